@@ -1,5 +1,6 @@
 import { CrestlineError } from "./errors.ts";
 import { isCollection, unexpected } from "./refusal.ts";
+import type { Block } from "./structure.ts";
 
 interface DocumentDetails {
   title?: string;
@@ -7,6 +8,8 @@ interface DocumentDetails {
   date?: string | Date;
   /** An ISO 639-1 code or an English language name. Default: detected. */
   language?: string;
+  /** Its blocks in order, none inside another. Default: recognised in the text. */
+  structure?: readonly Block[];
   /** Yours: carried along, never read. */
   metadata?: Record<string, unknown>;
 }

@@ -4,3 +4,4 @@ export * from "./installation.ts";
 export * from "./pace.ts";
 export * from "./random.ts";
 export * from "./refusal.ts";
+export * from "./structure.ts";
