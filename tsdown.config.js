@@ -40,45 +40,42 @@ const shared = {
   target: "node20",
   fixedExtension: true,
   logLevel: "warn",
-  deps: { onlyBundle: false },
+  // The tables in models/ ship once, and every build imports them from there.
+  deps: { onlyBundle: false, neverBundle: [/^\.\.\/.*\/models\/.*\.mjs$/] },
   dts: false,
   plugins: [decoding, languageTable, notice],
 };
 
+const libraryChunks = {
+  base: ["packages/foundation/src/index.ts", library.kernels],
+  core: [library.index],
+};
+
+const dts = !process.env.SKIP_TYPINGS && { eager: true, entry: Object.values(library) };
+
+// Unlike `plugins`, this reaches the build of the CommonJS typings too.
+const inputOptions = (options) => ({ ...options, plugins: [options.plugins, hosts] });
+
 export default defineConfig([
   {
     ...shared,
-    entry: library,
-    // Unlike `plugins`, this reaches the build of the CommonJS typings too.
-    inputOptions: (options) => ({ ...options, plugins: [options.plugins, hosts] }),
-    format: ["esm", "cjs"],
-    dts: !process.env.SKIP_TYPINGS && { eager: true },
+    entry: { ...library, cli: "packages/cli/src/bin.ts", ...Object.fromEntries(workers) },
+    format: "esm",
+    dts,
+    inputOptions,
     outputOptions: chunks({
-      base: ["packages/foundation/src/index.ts", library.kernels],
-      core: [library.index],
+      ...libraryChunks,
+      readers: [library.ingest, "packages/ingest/src/formats/text.ts"],
+      command: ["packages/cli/src/program.ts", "packages/cli/src/commands/summarize.ts"],
     }),
   },
   {
     ...shared,
-    entry: { cli: "packages/cli/src/main.ts", ...Object.fromEntries(workers) },
-    format: "esm",
-  },
-  // The command is CommonJS throughout, as only that can be loaded with its saved bytecode.
-  {
-    ...shared,
-    entry: { program: "packages/cli/src/program.ts" },
-    outDir: "dist/command",
+    entry: library,
     format: "cjs",
-    outputOptions: {
-      dynamicImportInCjs: false,
-      ...chunks({
-        "main-job": [
-          "packages/cli/src/program.ts",
-          "packages/cli/src/commands/summarize.ts",
-          "packages/ingest/src/formats/text.ts",
-        ],
-      }),
-    },
+    dts,
+    inputOptions,
+    outputOptions: chunks(libraryChunks),
   },
   // The script and the styles that every report page inlines.
   {

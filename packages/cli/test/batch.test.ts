@@ -8,9 +8,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { createServer } from "node:http";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { availableCores } from "@crestline/foundation";
 import { encoderFiles } from "@crestline/neural/encoder/files";
 import { summarize } from "@crestline/summarize";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -79,7 +79,7 @@ test.each([[[]], [["--rank-documents"]]])("a pool gives the bytes of one thread:
   expect(batch(["large", ...flags], { cwd })).toEqual(alone);
 });
 
-test.runIf(availableParallelism() > 1)("a line that exhausts a thread costs only itself", () => {
+test.runIf(availableCores() > 1)("a line that exhausts a thread costs only itself", () => {
   const [before, after] = clusters(2);
   const cwd = folderWith({ in: toLines([before, glutton, after, ...clusters(40, 15_000)]) });
   const { status, stdout } = batch(["in"], { cwd, env: SMALL_HEAP });

@@ -1,6 +1,6 @@
+export { availableCores, decodeBase64, requireUnbundled, shippedFile, workerFile } from "#host";
 export * from "./document.ts";
 export * from "./errors.ts";
-export * from "./installation.ts";
 export * from "./pace.ts";
 export * from "./random.ts";
 export * from "./refusal.ts";

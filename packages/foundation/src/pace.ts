@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { nextTurn } from "#host";
 import { throwIfAborted } from "./errors.ts";
 
 const SLICE_MS = 4;
@@ -23,7 +23,7 @@ export class Pace {
   }
 
   async rest(): Promise<void> {
-    await setImmediate();
+    await nextTurn();
     throwIfAborted(this.signal);
     this.deadline = performance.now() + this.sliceMs;
   }

@@ -1,5 +1,10 @@
-import { availableParallelism } from "node:os";
-import { type CrestlineError, Pace, throwIfAborted, type Warning } from "@crestline/foundation";
+import {
+  availableCores,
+  type CrestlineError,
+  Pace,
+  throwIfAborted,
+  type Warning,
+} from "@crestline/foundation";
 import type { Reading } from "./formats/format.ts";
 import { formatNamed, formatOfName, mayBeDocument } from "./formats/identify.ts";
 import { formatLocation } from "./locate.ts";
@@ -73,7 +78,7 @@ export async function* readDocuments(
   paths: string | readonly string[],
   options: ReadOptions = {},
 ): AsyncIterable<SourceDocument> {
-  const { signal, threads = availableParallelism() } = options;
+  const { signal, threads = availableCores() } = options;
   const pace = new Pace(signal);
   const jobs = await plan(typeof paths === "string" ? [paths] : paths, options, pace);
   const total = jobs.reduce((sum, { size }) => sum + size, 0);

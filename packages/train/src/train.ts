@@ -1,8 +1,13 @@
 import { existsSync } from "node:fs";
 import { rmdir } from "node:fs/promises";
-import { availableParallelism } from "node:os";
 import type { Cluster } from "@crestline/eval";
-import { CrestlineError, Pace, seededRandom, shuffled } from "@crestline/foundation";
+import {
+  availableCores,
+  CrestlineError,
+  Pace,
+  seededRandom,
+  shuffled,
+} from "@crestline/foundation";
 import type { Card } from "@crestline/neural/model-folder";
 import { claimModelFolder, writeModelFolder } from "./model-folder.ts";
 import type { FitterOptions } from "./python/fitter.ts";
@@ -69,7 +74,7 @@ export async function train(
   );
   const { files, ...model } = await trainer.train({
     ...options,
-    threads: options.threads ?? availableParallelism(),
+    threads: options.threads ?? availableCores(),
     pace: new Pace(signal),
     training,
     validation,

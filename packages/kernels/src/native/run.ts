@@ -1,5 +1,4 @@
-import { availableParallelism } from "node:os";
-import { refuseOption, throwIfAborted } from "@crestline/foundation";
+import { availableCores, refuseOption, throwIfAborted } from "@crestline/foundation";
 import type { KernelOptions } from "../options.ts";
 import { type Addon, type Launch, type Outcome, requireAddon } from "./addon.ts";
 
@@ -30,7 +29,7 @@ export async function run(
   const watcher = onProgress && watch(control, addon.fullProgress, onProgress, cancel);
   signal?.addEventListener("abort", cancel);
   try {
-    const cores = availableParallelism();
+    const cores = availableCores();
     const threads = Math.min(options.threads ?? cores, cores);
     const outcome = await call(addon, [instructionSet, threads, control]);
     watcher?.rethrow();

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { availableParallelism } from "node:os";
-import { messageOf } from "@crestline/foundation";
+import { availableCores, messageOf } from "@crestline/foundation";
 import type { Tokenizer } from "@huggingface/tokenizers";
 import type { DownloadOptions } from "../hub/download.ts";
 import { openNetwork } from "../onnx/network.ts";
@@ -51,7 +50,7 @@ async function assemble(name: string, files: EncoderFiles, threads: number): Pro
 export async function loadEncoder(name: string, options: EncoderOptions = {}): Promise<Encoder> {
   // Each caller finds the files itself, so that one caller's signal cannot fail another's job.
   const files = await encoderFiles(name, options);
-  const threads = Math.min(options.threads ?? Infinity, availableParallelism());
+  const threads = Math.min(options.threads ?? Infinity, availableCores());
   const key = `${threads} ${files[0]}`;
   const encoder = loaded.get(key) ?? assemble(name, files, threads);
   loaded.set(key, encoder);

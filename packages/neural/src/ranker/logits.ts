@@ -1,5 +1,5 @@
-import { availableParallelism } from "node:os";
 import type { Pace } from "@crestline/foundation";
+import { availableCores } from "@crestline/foundation";
 import { Crew } from "../onnx/crew.ts";
 import type { Tensor } from "../onnx/session.ts";
 import type { Lead } from "./lead-reader.ts";
@@ -56,7 +56,7 @@ export interface LogitOptions {
 export async function logitsOf(
   leads: Iterable<Lead | undefined> | AsyncIterable<Lead | undefined>,
   { graph, session }: Ranker,
-  { pace, threads = availableParallelism(), total = 0 }: LogitOptions,
+  { pace, threads = availableCores(), total = 0 }: LogitOptions,
 ): Promise<Float64Array> {
   const all: number[] = [];
   const batches = new Batches();

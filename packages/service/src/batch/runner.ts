@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { availableCores } from "@crestline/foundation";
 import { type Options, summarize } from "@crestline/summarize";
 import { NEURAL_METHODS } from "@crestline/summarize/meaning/default-encoder";
 import type { Window } from "../in-order.ts";
@@ -32,7 +32,7 @@ export class LocalRunner implements Runner {
     private readonly options: Options,
     private readonly leastSize = 0,
   ) {
-    const threads = Math.min(options.threads ?? Infinity, availableParallelism());
+    const threads = Math.min(options.threads ?? Infinity, availableCores());
     this.threads = threads;
     this.window = {
       items: threads * CHUNKS_PER_THREAD,

@@ -2,8 +2,7 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { availableParallelism } from "node:os";
-import { CrestlineError, describeValue, messageOf } from "@crestline/foundation";
+import { availableCores, CrestlineError, describeValue, messageOf } from "@crestline/foundation";
 import { checkOptions } from "@crestline/summarize/options/check";
 import { fingerprintsOf } from "../fingerprints.ts";
 import { jsonLine } from "../json-line.ts";
@@ -85,7 +84,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const address = await addressOf(options.host);
   const access = new Access(address, options);
   await fingerprintsOf(checkOptions(operator));
-  const pool = new Pool(operator.threads ?? Math.max(availableParallelism(), LEAST_THREADS));
+  const pool = new Pool(operator.threads ?? Math.max(availableCores(), LEAST_THREADS));
 
   const openApi = jsonLine(openApiDocument({ needsKey: Boolean(options.apiKey) }));
   const pages: Pages = {

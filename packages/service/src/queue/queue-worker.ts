@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { availableCores } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
 import type { Job } from "bullmq";
 import { toFailure } from "../failure.ts";
@@ -34,7 +34,7 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
   const { Worker } = loadQueuePackage<typeof import("bullmq")>("bullmq");
   const offer = await Offer.of(operator);
   const redis = await server.connect(onNotice);
-  const pool = new Pool(Math.min(operator.threads ?? Infinity, availableParallelism()));
+  const pool = new Pool(Math.min(operator.threads ?? Infinity, availableCores()));
 
   async function send(id: string, result: Uint8Array): Promise<void> {
     const key = resultKey(id);

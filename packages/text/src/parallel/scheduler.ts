@@ -1,5 +1,10 @@
-import { availableParallelism } from "node:os";
-import { type Document, type Pace, requireUnbundled, workerFile } from "@crestline/foundation";
+import {
+  availableCores,
+  type Document,
+  type Pace,
+  requireUnbundled,
+  workerFile,
+} from "@crestline/foundation";
 import type { Piscina } from "piscina";
 import type { TableBuilder } from "../builder.ts";
 import type { CorpusTables } from "../corpus.ts";
@@ -66,7 +71,7 @@ export class Scheduler {
   }
 
   private startPool(): void {
-    const workers = Math.min((this.options.threads ?? availableParallelism()) - 1, MOST_WORKERS);
+    const workers = Math.min((this.options.threads ?? availableCores()) - 1, MOST_WORKERS);
     const filename = workers > 0 ? workerFile("analysis") : undefined;
     if (filename === undefined) return;
     const { Piscina } = requireUnbundled<typeof import("piscina")>("piscina");

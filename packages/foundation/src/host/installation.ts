@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { name, version } from "../../../package.json";
+import { name, version } from "../../../../package.json";
 
 // A host's bundler may have turned this module into CommonJS, where `import.meta` is empty.
 const requireHere = createRequire(import.meta.url ?? __filename);

@@ -1,0 +1,28 @@
+// What node.ts gives, in browsers and edge runtimes: one thread, and no files.
+import type * as Host from "./node.ts";
+
+export const availableCores: typeof Host.availableCores = () => 1;
+export const shippedFile: typeof Host.shippedFile = () => undefined;
+export const workerFile: typeof Host.workerFile = () => undefined;
+
+export const requireUnbundled: typeof Host.requireUnbundled = (specifier) => {
+  throw new Error(`${specifier} runs only on Node`);
+};
+
+export const decodeBase64: typeof Host.decodeBase64 = (text) => {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+};
+
+/** Browsers delay a timer by 4 ms, and by a second in a hidden tab, but not a message. */
+export function nextTurn(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (typeof MessageChannel === "undefined") return void setTimeout(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", () => resolve(port1.close()));
+    port1.start();
+    port2.postMessage(undefined);
+  });
+}
