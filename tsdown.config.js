@@ -3,7 +3,6 @@ import { globSync } from "tinyglobby";
 import { defineConfig } from "tsdown";
 import { decoding } from "./tools/bundle/decoding.mjs";
 import { hosts } from "./tools/bundle/hosts.mjs";
-import { languageTable } from "./tools/bundle/language-table.mjs";
 import { notice } from "./tools/bundle/notice.mjs";
 import { licenceBanner } from "./tools/bundle/page-licences.mjs";
 
@@ -43,7 +42,7 @@ const shared = {
   // The tables in models/ ship once, and every build imports them from there.
   deps: { onlyBundle: false, neverBundle: [/^\.\.\/.*\/models\/.*\.mjs$/] },
   dts: false,
-  plugins: [decoding, languageTable, notice],
+  plugins: [decoding, notice],
 };
 
 const libraryChunks = {

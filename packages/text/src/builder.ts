@@ -45,7 +45,7 @@ export class TableBuilder {
     language: Language,
     pace: Pace,
   ): Promise<void> {
-    const cursor = sentences ? new UnitCursor(sentences) : new Splitter(text, language.code);
+    const cursor = sentences ? new UnitCursor(sentences) : new Splitter(text, language);
     this.tokenizer.useLanguage(language);
     while (this.readSome(text, cursor)) if (pace.due) await pace.rest();
     this.endDocument(language.code);

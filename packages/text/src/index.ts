@@ -2,5 +2,11 @@ export { type AnalysisOptions, Analyzer, buildCorpus, selectDocuments } from "./
 export * from "./corpus.ts";
 export { languageCode } from "./languages/code.ts";
 export { detectLanguage } from "./languages/detect.ts";
-export { wordSet } from "./languages/language.ts";
-export { LONGEST_SENTENCE } from "./sentences/splitter.ts";
+export { type Language, wordSet } from "./languages/language.ts";
+export { languageOf, loadLanguage } from "./languages/registry.ts";
+export {
+  MAX_SENTENCE_LENGTH,
+  MAX_SENTENCE_LENGTH as LONGEST_SENTENCE,
+} from "./sentences/splitter.ts";
+export { tokenSpans } from "./words/spans.ts";
+export { segmentRun } from "./words/unspaced.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import cases from "../../../test/text-cases.json";
-import { buildCorpus, Form, LONGEST_SENTENCE, sentenceText } from "../src/index.ts";
+import { buildCorpus, Form, MAX_SENTENCE_LENGTH, sentenceText } from "../src/index.ts";
 
 async function split(documents) {
   const corpus = await buildCorpus(documents);
@@ -46,7 +46,8 @@ test.each([
   "Sales rose in May.| eBay gained most.",
   "The river rose.¹| **Farms flooded.**| Crews came.",
   "הנהר עלה בלילה.\u200f| שתי חוות הוצפו.",
-  "Il dott. Rossi è arrivato.| La Dra. López llegó a EE. UU. ayer.",
+  "Il dott. Rossi è arrivato ieri sera.| La riunione è finita tardi.",
+  "La Dra. López llegó a EE. UU. ayer.| Habló con los médicos del hospital.",
   "डॉ. शर्मा ने कहा कि नदी बढ़ी।| दो खेत डूब गए।",
   "The number of the dead rose to\n12.| Rescue work went on.",
   "Battery is great!|\nScreen is too dim outdoors|\nDelivery took three weeks|\nWould buy it again.",
@@ -71,9 +72,9 @@ test.each([
 });
 
 test("a run without punctuation is cut into pieces that a summary can hold", async () => {
-  const corpus = await buildCorpus(["river flood ".repeat(LONGEST_SENTENCE)]);
+  const corpus = await buildCorpus(["river flood ".repeat(MAX_SENTENCE_LENGTH)]);
   expect(Math.max(...corpus.words)).toBeLessThan(30);
-  expect(corpus.totalWords).toBe(2 * LONGEST_SENTENCE);
+  expect(corpus.totalWords).toBe(2 * MAX_SENTENCE_LENGTH);
   expect(corpus.forms.every((form) => form & Form.RunOn)).toBe(true);
 });
 

@@ -1,4 +1,4 @@
-import { segmentRun } from "@crestline/text/words/unspaced";
+import { segmentRun } from "@crestline/text";
 import { irregularForms } from "./irregular-forms.ts";
 import { porterStem } from "./porter.ts";
 

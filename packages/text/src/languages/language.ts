@@ -1,5 +1,33 @@
+/** The words that tell whether a full stop ends a sentence. */
+export interface SentenceRules {
+  /** Always followed by more of the same sentence. Matched with their case. */
+  readonly titles: ReadonlySet<string>;
+  /** May also end a sentence, so the next word decides. In lower case. */
+  readonly abbreviations: ReadonlySet<string>;
+  /** These close a phrase, so a capital after one opens a sentence. Matched with their case. */
+  readonly phraseEnds: ReadonlySet<string>;
+  /** Capitalized, these begin a sentence and are seldom part of a name. */
+  readonly starters: ReadonlySet<string>;
+}
+
+interface Script {
+  /** Ordinal numbers are written with a full stop: "am 3. Oktober". */
+  readonly hasOrdinalStops?: boolean;
+  /** There are no stops: a space ends a sentence, though it also sets off short phrases. */
+  readonly endsSentencesAtSpaces?: boolean;
+}
+
+/**
+ * What a language's folder declares. Each list is words between spaces, and is added to that of
+ * English, which turns up in text of every language.
+ */
+export interface Definition extends Script, Partial<Record<keyof SentenceRules, string>> {
+  /** The name of its Snowball stemmer. */
+  readonly stemmer?: string;
+}
+
 /** What analysis needs to know of a language. */
-export interface Language {
+export interface Language extends Script, SentenceRules {
   /** ISO 639-1. */
   readonly code: string;
   /** In lower case. */

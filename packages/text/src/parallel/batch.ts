@@ -1,7 +1,7 @@
 import type { Document, Pace } from "@crestline/foundation";
 import { TableBuilder } from "../builder.ts";
 import type { CorpusTables } from "../corpus.ts";
-import { loadLanguage } from "../languages/load.ts";
+import { loadLanguage } from "../languages/registry.ts";
 
 /** Documents that one thread analyses together, each with its language's code. */
 export type Batch = (Pick<Document, "text" | "sentences"> & { language: string })[];

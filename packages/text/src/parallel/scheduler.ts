@@ -8,17 +8,17 @@ import {
 import type { Piscina } from "piscina";
 import type { TableBuilder } from "../builder.ts";
 import type { CorpusTables } from "../corpus.ts";
-import { loadLanguage } from "../languages/load.ts";
+import { loadLanguage } from "../languages/registry.ts";
 import { analyzeBatch, type Batch } from "./batch.ts";
 
 /** Below this many characters, starting and warming a worker costs more than it saves. */
-const PARALLEL_FROM = 14_000_000;
+const MIN_PARALLEL_CHARACTERS = 14_000_000;
 const BATCH_CHARACTERS = 2_000_000;
 /** This thread also merges every batch, and could not keep up with more. */
-const MOST_WORKERS = 7;
+const MAX_WORKERS = 7;
 const BATCHES_PER_WORKER = 4;
 
-interface Job {
+interface PendingBatch {
   done: Promise<unknown>;
   tables?: CorpusTables;
 }
@@ -33,7 +33,7 @@ export class Scheduler {
   private batch: Batch = [];
   private batchCharacters = 0;
   private pool: Piscina<Batch, CorpusTables> | undefined;
-  private readonly jobs: Job[] = [];
+  private readonly jobs: PendingBatch[] = [];
   private jobsAway = 0;
 
   constructor(
@@ -46,10 +46,11 @@ export class Scheduler {
     if (this.pool === undefined) {
       await this.builder.read({ text, sentences }, await loadLanguage(language), this.pace);
       this.analysed++;
-      const wasSmall = this.characters < PARALLEL_FROM;
+      const wasSmall = this.characters < MIN_PARALLEL_CHARACTERS;
       this.characters += text.length;
-      if (wasSmall && this.characters >= PARALLEL_FROM) this.startPool();
+      if (wasSmall && this.characters >= MIN_PARALLEL_CHARACTERS) this.startPool();
     } else {
+      await loadLanguage(language);
       this.batch.push({ text, sentences, language });
       this.batchCharacters += text.length;
       if (this.batchCharacters >= BATCH_CHARACTERS) await this.dispatch(this.pool);
@@ -71,7 +72,7 @@ export class Scheduler {
   }
 
   private startPool(): void {
-    const workers = Math.min((this.options.threads ?? availableCores()) - 1, MOST_WORKERS);
+    const workers = Math.min((this.options.threads ?? availableCores()) - 1, MAX_WORKERS);
     const filename = workers > 0 ? workerFile("analysis") : undefined;
     if (filename === undefined) return;
     const { Piscina } = requireUnbundled<typeof import("piscina")>("piscina");
@@ -100,7 +101,7 @@ export class Scheduler {
   }
 
   private sendAway(pool: Piscina<Batch, CorpusTables>, batch: Batch): void {
-    const job: Job = {
+    const job: PendingBatch = {
       done: pool.run(batch).then((tables) => {
         job.tables = tables;
         this.jobsAway--;
@@ -117,7 +118,7 @@ export class Scheduler {
   }
 
   private async mergeOldest(): Promise<void> {
-    const job = this.jobs.shift() as Job;
+    const job = this.jobs.shift() as PendingBatch;
     await job.done;
     const tables = job.tables as CorpusTables;
     const termMap = new Uint32Array(tables.stems.length);

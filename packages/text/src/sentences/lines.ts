@@ -1,5 +1,6 @@
-import { JOINERS, STARTERS } from "./abbreviations.ts";
-import { isLineBreak, isLower, isSpace, skipMatch, wordBefore, wordFrom } from "./characters.ts";
+import { isLineBreak, isLower, isSpace, skipMatch, wordBefore, wordFrom } from "../characters.ts";
+import { JOINERS } from "../languages/en/sentences.ts";
+import type { Language } from "../languages/language.ts";
 import { ENDS_IN_STOP } from "./stops.ts";
 
 const LIST_MARKER =
@@ -9,9 +10,9 @@ const LINE_BREAK = /\r\n|[\n-\r\u2028\u2029]/;
 /** How much of a paragraph is read to judge its layout. */
 const SURVEY_LENGTH = 2000;
 /** Nobody wraps lines wider than this. */
-const WIDEST_WRAP = 200;
+const MAX_WRAP_WIDTH = 200;
 /** Narrower lines that all open on a capital are remarks, even if some end in a stop. */
-const NARROWEST_WRAP = 50;
+const MIN_WRAP_WIDTH = 50;
 
 /** Where the text of a line begins, past any bullet or number. */
 export function skipListMarker(text: string, lineStart: number): number {
@@ -40,6 +41,7 @@ export class Layout {
   constructor(
     private readonly text: string,
     start: number,
+    private readonly language: Language,
   ) {
     const [paragraph] = text.slice(start, start + SURVEY_LENGTH).split(/\n[^\S\n]*\n|\r\r/, 1);
     const lines = paragraph.trimEnd().split(LINE_BREAK);
@@ -51,10 +53,10 @@ export class Layout {
     const isCutShort = paragraph.length === SURVEY_LENGTH;
     const endsAsProse = (isCutShort && stopped > 0) || ENDS_IN_STOP.test(paragraph.slice(-12));
     const areRemarks =
-      this.width < NARROWEST_WRAP && lines.length - stopped > 1 && /[a-z] [a-z]/.test(paragraph);
+      this.width < MIN_WRAP_WIDTH && lines.length - stopped > 1 && /[a-z] [a-z]/.test(paragraph);
     this.isWrapped =
       this.isPunctuated &&
-      this.width <= WIDEST_WRAP &&
+      this.width <= MAX_WRAP_WIDTH &&
       (goesOn || (endsAsProse && !areRemarks && 2 * stopped <= lines.length));
   }
 
@@ -70,6 +72,6 @@ export class Layout {
     if (!this.isWrapped) return false;
     const nextWord = wordFrom(text, next);
     const isFull = lineEnd - lineStart + nextWord.length >= 0.75 * this.width;
-    return isUnfinished || (isFull && (nextWord === "I" || !STARTERS.has(nextWord)));
+    return isUnfinished || (isFull && (nextWord === "I" || !this.language.starters.has(nextWord)));
   }
 }

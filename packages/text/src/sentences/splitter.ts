@@ -1,10 +1,11 @@
+import { isLineBreak, isSpace, matchesAt, skipMatch, skipSpace } from "../characters.ts";
 import { Form } from "../corpus.ts";
-import { isLineBreak, isSpace, matchesAt, skipMatch, skipSpace } from "./characters.ts";
+import type { Language } from "../languages/language.ts";
 import { countLineBreaks, Layout, skipListMarker } from "./lines.ts";
 import { ENDS_IN_STOP, endsSentence, STOPS, skipEnding } from "./stops.ts";
 
 /** A longer run is not a sentence. It is cut into pieces that a summary can hold. */
-export const LONGEST_SENTENCE = 4000;
+export const MAX_SENTENCE_LENGTH = 4000;
 const RUN_ON_PIECE = 160;
 const QUOTE = 0x22;
 
@@ -16,10 +17,9 @@ function breakTable(characters: string): Uint8Array {
 }
 
 const BREAKS = breakTable(STOPS);
-/** Thai and Lao have no stops: a space ends a sentence, though it also sets off short phrases. */
 const THAI_BREAKS = breakTable(`${STOPS} `);
 const THAI_GAP = /(?<=[ก-ໟ]{12}) (?=[ก-ໟ]{12})/y;
-const SHORTEST_THAI_SENTENCE = 40;
+const MIN_THAI_SENTENCE = 40;
 
 /** "LISBON, Portugal (AP) _ ", "(CNN) -- " */
 const DATELINE =
@@ -68,9 +68,9 @@ export class Splitter implements SentenceCursor {
 
   constructor(
     private readonly text: string,
-    private readonly language: string,
+    private readonly language: Language,
   ) {
-    this.breaks = language === "th" || language === "lo" ? THAI_BREAKS : BREAKS;
+    this.breaks = language.endsSentencesAtSpaces ? THAI_BREAKS : BREAKS;
   }
 
   next(): boolean {
@@ -81,7 +81,7 @@ export class Splitter implements SentenceCursor {
     if (this.start >= this.runOnEnd) {
       this.readOpening();
       this.end = this.datelineEnd() ?? this.sentenceEnd();
-      if (this.end - this.start <= LONGEST_SENTENCE) return true;
+      if (this.end - this.start <= MAX_SENTENCE_LENGTH) return true;
       this.runOnEnd = this.end;
     }
     this.form = (this.form & ~Form.Terminated) | Form.RunOn;
@@ -132,7 +132,7 @@ export class Splitter implements SentenceCursor {
         this.beginLine(from);
       } else if (code === 0x20) {
         from = at + 1;
-        if (at - start >= SHORTEST_THAI_SENTENCE && matchesAt(THAI_GAP, text, at))
+        if (at - start >= MIN_THAI_SENTENCE && matchesAt(THAI_GAP, text, at))
           return this.unterminatedEnd(at);
       } else {
         from = skipEnding(text, at);
@@ -168,7 +168,7 @@ export class Splitter implements SentenceCursor {
     const isItem = skipListMarker(text, next) > next;
     if (isItem && (this.isInList || !matchesAt(LATER_NUMBER, text, next))) return true;
     if (this.layout === undefined || lineBreak >= this.layout.end) {
-      this.layout = new Layout(text, this.lineStart);
+      this.layout = new Layout(text, this.lineStart, this.language);
     }
     return !this.layout.wraps(this.lineStart, trimEnd(text, this.start, lineBreak), next);
   }

@@ -1,13 +1,4 @@
 import {
-  ABBREVIATIONS,
-  FIRM_ENDS,
-  NUMBER_LABELS,
-  ORDINAL_STOP_LANGUAGES,
-  PHRASE_ENDS,
-  STARTERS,
-  TITLES,
-} from "./abbreviations.ts";
-import {
   isDigit,
   isLower,
   isUpper,
@@ -16,7 +7,17 @@ import {
   skipSpace,
   wordBefore,
   wordFrom,
-} from "./characters.ts";
+} from "../characters.ts";
+import {
+  AFTER_ATTRIBUTE,
+  AFTER_LABEL,
+  ATTRIBUTION,
+  DAY_OR_ZONE,
+  FIRM_ENDS,
+  NUMBER_LABELS,
+  SUBJECT,
+} from "../languages/en/sentences.ts";
+import type { Language } from "../languages/language.ts";
 
 /** Marks that do nothing but end a sentence, in Chinese, Japanese, Indic scripts and others. */
 const SURE_STOPS = "。．！？｡।॥۔؟։።။។";
@@ -35,19 +36,8 @@ export const ENDS_IN_STOP = new RegExp(`[${STOPS}][${CLOSERS}“«» ]{0,3}\\s{0
 const OPENERS = /["'`“‘„«([¿¡]{1,4}/y;
 const CLOSED_QUOTATION = /^\. ?["”]$/;
 const CONTINUATION = /[,;:.)\]]/y;
-const ATTRIBUTION =
-  /(?:[A-Z][\w.]{0,20} ){1,3}(?:said|asked|says|asks|shouted|yelled|cried|wrote|replied)(?:[.,]| (?:at|to|as|from) )/y;
-/** What follows a time of day within its sentence: "9 a.m. Monday", "9 a.m. EST", "9 a.m. Paris time". */
-const DAY_OR_ZONE =
-  /[A-Z][a-z]{2,5}days?\b|[A-Z]{2}|Eastern|Central|Mountain|Pacific|(?:[A-Z][\w.]{1,15} ){1,2}(?:time|Time|\d)/y;
-/** A time that describes what follows it: "the 7 p.m. Boston train". */
-const AFTER_ATTRIBUTE = /(?<=\b(?:an?|[Tt]he) [\d:]{1,5} [ap]\.m\. )./y;
-const SUBJECT = /[A-Z][a-z]{1,20} (?!and |of |for )[a-z]/y;
 /** "iPhone", "eBay" */
 const BRAND = /[a-z][A-Z][a-z]/y;
-/** The place after a letter that is a name in itself, and no initial. */
-const AFTER_LABEL =
-  /(?<=\b(?:[Pp]lan|[Vv]itamin|[Oo]ption|[Aa]ppendix|[Tt]ype|[Gg]rade|[Hh]epatitis|War|did|do|am) [A-Z])\./y;
 /** What follows the stop in "closed.Workers went", but not in "System.Console.Write(". */
 const GLUED_WORD = /\p{Lu}\p{Ll}{0,20}(?=[ ,’'])/uy;
 const INITIALS = /^(?:\p{L}{1,2}\.)+\p{L}$|^[\p{Lu}a-z]$/u;
@@ -60,40 +50,45 @@ export function skipEnding(text: string, stop: number): number {
   return skipMatch(ENDING, text, stop);
 }
 
-function mayBeAbbreviation(word: string, next: number, language: string): boolean {
+function mayBeAbbreviation(word: string, next: number, language: Language): boolean {
   if (word.length > 7) return false;
   const lowerCase = word.toLowerCase();
   return (
-    ABBREVIATIONS.has(lowerCase) ||
+    language.abbreviations.has(lowerCase) ||
     ((word.length === 1 || word.includes(".")) && INITIALS.test(word)) ||
     (isDigit(next) && NUMBER_LABELS.has(lowerCase)) ||
-    (ORDINAL_STOP_LANGUAGES.has(language) && /^\d\d?$/.test(word))
+    (language.hasOrdinalStops === true && /^\d\d?$/.test(word))
   );
 }
 
 /** Whether a sentence opens at `next`, though the `word` before it is an abbreviation. */
-function opensAfterAbbreviation(text: string, word: string, next: number): boolean {
+function opensAfterAbbreviation(
+  text: string,
+  word: string,
+  next: number,
+  language: Language,
+): boolean {
   const following = wordFrom(text, next);
-  if (STARTERS.has(following)) return text[next + following.length] !== ".";
+  if (language.starters.has(following)) return text[next + following.length] !== ".";
   const mayOpen = FIRM_ENDS.has(word)
     ? matchesAt(SUBJECT, text, next)
-    : PHRASE_ENDS.has(word) && isUpper(text.charCodeAt(next));
+    : language.phraseEnds.has(word) && isUpper(text.charCodeAt(next));
   return mayOpen && !matchesAt(DAY_OR_ZONE, text, next) && !matchesAt(AFTER_ATTRIBUTE, text, next);
 }
 
-function endsWithoutSpace(text: string, stop: number, end: number): boolean {
+function endsWithoutSpace(text: string, stop: number, end: number, language: Language): boolean {
   if (text.charCodeAt(end) >= 0x3040) return text[stop] !== "." && text[stop] !== "…";
   if (!isUpper(text.charCodeAt(end)) || !matchesAt(GLUED_WORD, text, end)) return false;
   const word = wordBefore(text, stop);
   if (
     !/^\p{L}\p{Ll}+$|^\d{4}$/u.test(word) ||
-    TITLES.has(word) ||
+    language.titles.has(word) ||
     /[/@_\\]/.test(text[stop - word.length - 1] ?? "")
   ) {
     return false;
   }
   const next = wordFrom(text, end);
-  return STARTERS.has(next) || (isLower(word.charCodeAt(0)) && next.length > 1);
+  return language.starters.has(next) || (isLower(word.charCodeAt(0)) && next.length > 1);
 }
 
 /** People who type without capitals still end their sentences; others do not go on in lower case. */
@@ -108,7 +103,7 @@ export function endsSentence(
   start: number,
   stop: number,
   end: number,
-  language: string,
+  language: Language,
 ): boolean {
   const mark = text[stop];
   if (mark === "．" && /[\d０-９]/.test(text[stop - 1])) return false;
@@ -116,7 +111,7 @@ export function endsSentence(
     return !/[とっ]/.test(end > stop + 1 ? (text[end] ?? "") : "");
   const next = skipSpace(text, end);
   if (next === text.length) return true;
-  if (next === end) return endsWithoutSpace(text, stop, end);
+  if (next === end) return endsWithoutSpace(text, stop, end, language);
   const isPlain = isUpper(text.charCodeAt(next));
   if (!isPlain && matchesAt(CONTINUATION, text, next)) return false;
 
@@ -125,7 +120,7 @@ export function endsSentence(
   const isBare = end === stop + 1;
   const word = wordBefore(text, stop);
   if (mark === ".") {
-    if (isBare && TITLES.has(word)) return false;
+    if (isBare && language.titles.has(word)) return false;
     const isPlainLetter =
       word.length === 1 &&
       (/['’\d]/.test(text[stop - 2] ?? "") || matchesAt(AFTER_LABEL, text, stop));
@@ -134,7 +129,7 @@ export function endsSentence(
       !isPlainLetter &&
       mayBeAbbreviation(word, nextCode, language)
     ) {
-      return opensAfterAbbreviation(text, word, nextWord);
+      return opensAfterAbbreviation(text, word, nextWord, language);
     }
   } else if (!isBare && matchesAt(ATTRIBUTION, text, next)) {
     return false;

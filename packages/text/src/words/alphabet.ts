@@ -33,12 +33,3 @@ export function classify(code: number): number {
   KINDS[code] = kindOf(code);
   return KINDS[code];
 }
-
-/** The form under which a word is stemmed and looked up. */
-export function normalizeWord(word: string): string {
-  if (/^\w*$/.test(word)) return word.toLowerCase();
-  return word
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\u00ad|\u200c|\u200d/g, "");
-}

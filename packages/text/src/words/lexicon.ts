@@ -1,5 +1,5 @@
+import { normalizeWord } from "../characters.ts";
 import type { Language } from "../languages/language.ts";
-import { normalizeWord } from "./alphabet.ts";
 
 /** A word's entry is `lexeme << ENTRY_SHIFT`, plus these bits. */
 export const ENTRY_SHIFT = 2;
@@ -7,9 +7,9 @@ export const IS_TERM = 1;
 export const IS_CONTENT = 2;
 
 /** Longer strings are identifiers or noise, and stemming them only costs time. */
-const LONGEST_STEMMED = 40;
+const MAX_STEMMED_LENGTH = 40;
 /** A long-lived process starts a new lexicon past this many word types, to bound its memory. */
-const MOST_SHARED_WORDS = 200_000;
+const MAX_SHARED_WORDS = 200_000;
 
 const SLOT = 4;
 
@@ -36,7 +36,7 @@ export class WordTable {
     let entry: number;
     if (word === "" || language.stopWords.has(word)) {
       entry = lexicon.intern(word, true) << ENTRY_SHIFT;
-    } else if (word.length > LONGEST_STEMMED || /\d/.test(word)) {
+    } else if (word.length > MAX_STEMMED_LENGTH || /\d/.test(word)) {
       entry = (lexicon.intern(word, false) << ENTRY_SHIFT) | IS_TERM;
     } else {
       const kind = language.isContentWord(word) ? IS_TERM | IS_CONTENT : IS_TERM;
@@ -89,7 +89,7 @@ export class Lexicon {
 
   static shared(): Lexicon {
     const { words, stems } = Lexicon.current;
-    if (Math.max(words, stems.length) > MOST_SHARED_WORDS) Lexicon.current = new Lexicon();
+    if (Math.max(words, stems.length) > MAX_SHARED_WORDS) Lexicon.current = new Lexicon();
     return Lexicon.current;
   }
 

@@ -1,5 +1,5 @@
+import { isUpper } from "../characters.ts";
 import { Form } from "../corpus.ts";
-import { isUpper } from "../sentences/characters.ts";
 import { classify, KINDS, SPACE, UNSPACED } from "./alphabet.ts";
 
 const APOSTROPHE = 0x27;

@@ -1,6 +1,6 @@
 import { Column } from "../column.ts";
 import { Form } from "../corpus.ts";
-import { english } from "../languages/english.ts";
+import { english } from "../languages/en/index.ts";
 import type { Language } from "../languages/language.ts";
 import { classify, KINDS, QUOTE, SPACE, UNSEEN, UNSPACED } from "./alphabet.ts";
 import { ENTRY_SHIFT, IS_CONTENT, IS_TERM, type WordTable } from "./lexicon.ts";

@@ -6,7 +6,7 @@ import {
   loadTokenizer,
   tokenizerDefinition,
 } from "@crestline/neural/ranker/tokenizer";
-import { loadLanguage } from "@crestline/text/languages/load";
+import { loadLanguage } from "@crestline/text";
 
 export interface VocabularyOptions {
   length: number;

@@ -30,19 +30,19 @@ function isLetter(code: number): boolean {
 }
 
 /** No abbreviation or sentence starter is longer, and the bound keeps look-ups linear. */
-const LONGEST_WORD = 16;
+const MAX_WORD_LENGTH = 16;
 
 /** The letters that start at `start`. */
 export function wordFrom(text: string, start: number): string {
   let end = start;
-  while (end - start < LONGEST_WORD && isLetter(text.charCodeAt(end))) end++;
+  while (end - start < MAX_WORD_LENGTH && isLetter(text.charCodeAt(end))) end++;
   return text.slice(start, end);
 }
 
 /** The letters, digits and inner stops that end before `end`: "U.S" in "the U.S.". */
 export function wordBefore(text: string, end: number): string {
   let start = end;
-  for (; start > 0 && end - start < LONGEST_WORD; start--) {
+  for (; start > 0 && end - start < MAX_WORD_LENGTH; start--) {
     const code = text.charCodeAt(start - 1);
     if (!isLetter(code) && !isDigit(code) && code !== 0x2e) break;
   }
@@ -63,4 +63,13 @@ export function skipMatch(pattern: RegExp, text: string, from: number): number {
 
 export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
   return skipMatch(pattern, text, at) > at;
+}
+
+/** The form under which a word is stemmed and looked up. */
+export function normalizeWord(word: string): string {
+  if (/^\w*$/.test(word)) return word.toLowerCase();
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\u00ad|\u200c|\u200d/g, "");
 }

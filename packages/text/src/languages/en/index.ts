@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
-import { type Language, wordSet } from "./language.ts";
+import { type Language, wordSet } from "../language.ts";
+import { sentenceRules } from "./sentences.ts";
 
 // The closed word classes, the pieces that an apostrophe leaves, and the verbs of attribution.
 const stopWords = wordSet(`
@@ -30,6 +31,7 @@ const NOT_ADVERB =
 
 /** Word classes come from the word's form alone, so that they are found once for each word type. */
 export const english: Language = {
+  ...sentenceRules,
   code: "en",
   stopWords,
   stem: stemmer,

@@ -1,0 +1,5 @@
+import type { Definition } from "../language.ts";
+
+export default {
+  titles: "डॉ",
+} satisfies Definition;
