@@ -132,7 +132,7 @@ describe("DUC", () => {
   test("2004: task 2 alone", async () => {
     const folder = folderOf({
       "duc2004_testdata/tasks1and2/docs/d30001t/APW19981016.0240": article(
-        "\tThe dam\nopened.\n\tR&AMP;D paid.",
+        "\tThe dam\nopened.\n\t&UR; R&AMP;D paid. &QL;",
       ),
       "duc2004_testdata/task5/docs/d132d/APW19981016.0001": article("Another task."),
       "models/1/D30001.P.10.T.A.APW19981016.0240": "Headline",

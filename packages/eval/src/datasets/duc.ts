@@ -15,6 +15,8 @@ const OTHER_TASK = /(^|[\\/])(tasks3and4|task5|(models|peers)[\\/][1345])[\\/]/;
 /** The results hold people's summaries more than once. These are the copies that ROUGE read. */
 const ROUGE_MODELS = /ROUGE[\\/](.*[\\/])?models[\\/]/;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
+/** Typesetters' codes of the news wires, such as `&QL;` (quad left) and `&Cx1f;`. */
+const WIRE_CODE = /&(?![LG]T;)([A-Z]{2}|Cx[\da-f]{2});/g;
 
 function element(sgml: string, tag: string): string {
   const content = new RegExp(`<${tag}>(.*?)</${tag}>`, "is").exec(sgml)?.[1] ?? "";
@@ -23,6 +25,7 @@ function element(sgml: string, tag: string): string {
     .map((paragraph) =>
       paragraph
         .replace(/<[^<>]*>/g, " ")
+        .replace(WIRE_CODE, " ")
         .replace(/\s+/g, " ")
         .trim(),
     )
