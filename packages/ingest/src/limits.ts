@@ -1,4 +1,4 @@
-import { CrestlineError } from "@crestline/foundation";
+import { CrestlineError, requireUnbundled } from "@crestline/foundation";
 
 const MB = 2 ** 20;
 
@@ -20,16 +20,56 @@ export const LIMITS = {
   pieces: 10_000_000,
   /** Elements inside one another. */
   nesting: 256,
+  /** What a file may expand to in all: `base`, or so much for each stored byte if that is more. */
+  expansion: {
+    bytes: { base: 64e6, perStoredByte: 100 },
+    characters: { base: 64e6, perStoredByte: 100 },
+    elements: { base: 1e6, perStoredByte: 1 },
+    values: { base: 10e6, perStoredByte: 10 },
+  },
+  /** Documents in a file that is uploaded. */
+  uploadedDocuments: 1_000_000,
 } as const;
+
+/** Text is held several times over while it is parsed, at up to two bytes a character. */
+const HEAP_PER_BYTE = 8;
+/** Any heap has room for this much, so smaller inputs never load `node:v8`. */
+const SMALL_SIZE = 4 * MB;
+/** V8 collects garbage halfway to its limit at the latest, so most of this share is in use. */
+const MAX_HEAP_SHARE = 0.8;
+/** Part of the heap's limit is kept for young objects, and holds nothing for long. */
+const YOUNG_GENERATION = 48 * MB;
+const MORE_MEMORY = "give Node more memory with NODE_OPTIONS=--max-old-space-size=<MB>";
+
+function heap(): { used: number; limit: number } {
+  const statistics = requireUnbundled<typeof import("node:v8")>("node:v8").getHeapStatistics();
+  return { used: statistics.used_heap_size, limit: statistics.heap_size_limit - YOUNG_GENERATION };
+}
+
+/** Whether `size` bytes of text are too many to parse at once: past `limit`, or for this heap. */
+export function isTooLarge(size: number, limit: number): boolean {
+  return size > limit || (size > SMALL_SIZE && size * HEAP_PER_BYTE > heap().limit);
+}
+
+/** Throws before the documents that a caller keeps would make V8 abort the process. */
+export function refuseFullHeap(): void {
+  const { used, limit } = heap();
+  if (used < MAX_HEAP_SHARE * limit) return;
+  throw overLimit(
+    `The input needs more than the limit of ${Math.round(limit / MB)} MB of memory.`,
+    `Read less at once, or ${MORE_MEMORY}.`,
+  );
+}
 
 export function overLimit(cause: string, remedy: string): CrestlineError {
   return new CrestlineError("limit-exceeded", cause, remedy);
 }
 
 export function tooLarge(what: string, limit: number): CrestlineError {
+  const fitting = Math.min(limit, heap().limit / HEAP_PER_BYTE);
   return overLimit(
-    `${what} is larger than the limit of ${limit / MB} MB.`,
-    "Split it into smaller parts.",
+    `${what} is larger than the limit of ${Math.round(fitting / MB)} MB.`,
+    `Split it into smaller parts${fitting < limit ? `, or ${MORE_MEMORY}` : ""}.`,
   );
 }
 
@@ -48,22 +88,27 @@ export function tooManyElements(): CrestlineError {
 }
 
 /** Text or bytes. */
-interface Searchable {
+export interface Searchable {
   length: number;
   indexOf(mark: string, from: number): number;
 }
 
-/** A parser makes a piece, of tens of bytes, for each of `marks` in `source`. */
-export function refuseManyPieces(source: Searchable, marks: string, pieces: string): void {
-  if (source.length <= LIMITS.pieces) return;
+/** How often any of the characters in `marks` occurs. Counting stops once it passes `max`. */
+export function countMarks(source: Searchable, marks: string, max: number): number {
   let count = 0;
   for (const mark of marks) {
-    for (let at = source.indexOf(mark, 0); at !== -1; at = source.indexOf(mark, at + 1)) {
-      if (++count <= LIMITS.pieces) continue;
-      throw overLimit(
-        `It has more than the limit of ${LIMITS.pieces / 1e6} million ${pieces}.`,
-        "Split it into smaller parts.",
-      );
-    }
+    let at = source.indexOf(mark, 0);
+    while (at !== -1 && ++count <= max) at = source.indexOf(mark, at + 1);
   }
+  return count;
+}
+
+/** A parser makes a piece, of tens of bytes, for each of `marks` in `source`. */
+export function refuseManyPieces(source: Searchable, marks: string, pieces: string): void {
+  const max = LIMITS.pieces;
+  if (source.length <= max || countMarks(source, marks, max) <= max) return;
+  throw overLimit(
+    `It has more than the limit of ${max / 1e6} million ${pieces}.`,
+    "Split it into smaller parts.",
+  );
 }

@@ -1,9 +1,10 @@
 import type { CrestlineError } from "@crestline/foundation";
+import type { Allowance } from "./allowance.ts";
 import { textPieces } from "./bytes/decode.ts";
 import { openBytes } from "./bytes/open.ts";
 import type { Chunks } from "./bytes/peek.ts";
-import { LIMITS, tooLarge } from "./limits.ts";
-import { parseJson } from "./parse-json.ts";
+import { isTooLarge, LIMITS } from "./limits.ts";
+import { OVERLONG_LINE, parseJson, refuseOverlong } from "./parse-json.ts";
 import { cannotRead } from "./problems.ts";
 
 /** Programs write these files, nearly always in UTF-8, and a pipe should not wait for megabytes. */
@@ -13,58 +14,82 @@ const ENCODING_SAMPLE = 200_000;
 export type JsonLine =
   { number: number; value: unknown } | { number: number; error: CrestlineError };
 
-/** Lines without their ends, a chunk's worth at a time: an `await` costs more than a short line. */
+/**
+ * Lines without their ends, a chunk's worth at a time: an `await` costs more than a short line.
+ * `OVERLONG_LINE` stands for one past the limit, so that the lines after it can still be read.
+ */
 export async function* lineBatches(chunks: Chunks): AsyncIterable<string[]> {
   let unfinished = "";
   for await (const piece of textPieces(chunks, ENCODING_SAMPLE)) {
     const lines = piece.split("\n");
-    lines[0] = unfinished + lines[0];
-    if (lines[0].length > LIMITS.recordSize) throw tooLarge("A line", LIMITS.recordSize);
+    const isOverlong =
+      unfinished === OVERLONG_LINE ||
+      isTooLarge(unfinished.length + lines[0].length, LIMITS.recordSize);
+    lines[0] = isOverlong ? OVERLONG_LINE : unfinished + lines[0];
     unfinished = lines.pop() ?? "";
     yield lines;
   }
   if (unfinished !== "") yield [unfinished];
 }
 
-function parseLine(line: string, number: number, path: string): JsonLine {
+function parseLine(line: string, number: number, path: string, allowance?: Allowance): JsonLine {
   try {
-    return { number, value: parseJson(line, "Put one whole JSON value on each line.") };
+    return { number, value: parseJson(line, "Put one whole JSON value on each line.", allowance) };
   } catch (thrown) {
     return { number, error: cannotRead(`${path}:${number}`, thrown) };
   }
 }
 
-export async function* jsonLineBatches(chunks: Chunks, path: string): AsyncIterable<JsonLine[]> {
+export async function* jsonLineBatches(
+  chunks: Chunks,
+  path: string,
+  allowance?: Allowance,
+): AsyncIterable<JsonLine[]> {
   let number = 0;
   for await (const lines of lineBatches(chunks)) {
+    allowance?.spend("elements", lines.length);
     const batch: JsonLine[] = [];
     for (const line of lines) {
       number++;
-      if (line.trim() !== "") batch.push(parseLine(line, number, path));
+      if (line.trim() !== "") batch.push(parseLine(line, number, path, allowance));
     }
     yield batch;
   }
 }
 
-async function* itemsOf<Item>(
+async function* batchesOf<Item>(
   path: string,
-  batchesOf: (chunks: Chunks, path: string) => AsyncIterable<Item[]>,
-): AsyncIterable<Item> {
+  read: (chunks: Chunks, path: string) => AsyncIterable<Item[]>,
+): AsyncIterable<Item[]> {
   try {
-    for await (const batch of batchesOf(await openBytes(path), path)) {
-      for (const item of batch) yield item;
-    }
+    yield* read(await openBytes(path), path);
   } catch (thrown) {
     throw cannotRead(path, thrown);
   }
 }
 
+async function* flattened<Item>(batches: AsyncIterable<Item[]>): AsyncIterable<Item> {
+  for await (const batch of batches) for (const item of batch) yield item;
+}
+
+/** The `lineBatches` of a file, or of standard input for `"-"`. `parseJson` refuses an overlong line. */
+export function readLineBatches(path: string): AsyncIterable<string[]> {
+  return batchesOf(path, lineBatches);
+}
+
 /** Streams every line of a file, or of standard input for `"-"`, in any encoding, gzipped or not. */
 export function readLines(path: string): AsyncIterable<string> {
-  return itemsOf(path, lineBatches);
+  return flattened(
+    batchesOf(path, async function* (chunks) {
+      for await (const lines of lineBatches(chunks)) {
+        refuseOverlong(lines[0]);
+        yield lines;
+      }
+    }),
+  );
 }
 
 /** Streams the value of each line that is not blank. A bad line yields an error and the rest go on. */
 export function readJsonLines(path: string): AsyncIterable<JsonLine> {
-  return itemsOf(path, jsonLineBatches);
+  return flattened(batchesOf(path, jsonLineBatches));
 }

@@ -1,5 +1,13 @@
 import { CrestlineError, messageOf } from "@crestline/foundation";
-import { refuseManyPieces } from "./limits.ts";
+import type { Allowance } from "./allowance.ts";
+import { LIMITS, refuseManyPieces, tooLarge } from "./limits.ts";
+
+/** Stands for a line that was too long to keep. U+FFFF is not a character, so no text is this. */
+export const OVERLONG_LINE = "\uffff";
+
+export function refuseOverlong(line: string): void {
+  if (line === OVERLONG_LINE) throw tooLarge("A line", LIMITS.recordSize);
+}
 
 const STRING_OR_NON_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g;
 
@@ -13,7 +21,10 @@ function parseLeniently(text: string): unknown {
 }
 
 /** Python writes a missing number as NaN, which JSON lacks. It is read as `null`. */
-export function parseJson(text: string, remedy: string): unknown {
+export function parseJson(text: string, remedy: string, allowance?: Allowance): unknown {
+  refuseOverlong(text);
+  allowance?.spendMarks("values", text, ",");
+  allowance?.spendMarks("elements", text, "[{");
   refuseManyPieces(text, "[{", "lists and objects");
   try {
     return parseLeniently(text);

@@ -5,10 +5,11 @@ import {
   throwIfAborted,
   type Warning,
 } from "@crestline/foundation";
-import type { Reading } from "./formats/format.ts";
 import { formatNamed, formatOfName, mayBeDocument } from "./formats/identify.ts";
+import { refuseFullHeap } from "./limits.ts";
 import { formatLocation } from "./locate.ts";
 import type { FileJob } from "./read-file.ts";
+import type { Reading } from "./reading.ts";
 import { readFiles } from "./schedule.ts";
 import type { SourceDocument } from "./source.ts";
 import { walk } from "./walk.ts";
@@ -35,6 +36,9 @@ export interface ReadOptions {
 
 /** As many as a `Set` holds. */
 const MOST_IDS = 2 ** 24;
+
+/** A reading that pauses no more often than this is too short to fill the heap. */
+const BRIEF_READING = 4;
 
 function report(path: string, news: Exclude<Reading, SourceDocument>, options: ReadOptions): void {
   if ("skipped" in news) options.onSkip?.({ path, reason: news.skipped });
@@ -83,12 +87,17 @@ export async function* readDocuments(
   const jobs = await plan(typeof paths === "string" ? [paths] : paths, options, pace);
   const total = jobs.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
+  let rests = 0;
+  const rest = (): Promise<void> => {
+    if (++rests > BRIEF_READING) refuseFullHeap();
+    return pace.rest();
+  };
   const ids = new Set<string>();
   for await (const { job, batches } of readFiles(jobs, threads)) {
     options.onFile?.(job.path, { done, total });
     done += job.size;
     for await (const batch of batches) {
-      if (pace.due) await pace.rest();
+      if (pace.due) await rest();
       for (const reading of batch) {
         throwIfAborted(signal);
         if ("source" in reading) yield withUniqueId(reading, ids);

@@ -1,9 +1,11 @@
+import { Allowance } from "./allowance.ts";
 import { openBytes } from "./bytes/open.ts";
 import { type Chunks, peek, startOf } from "./bytes/peek.ts";
-import type { Input, Reading } from "./formats/format.ts";
 import { conversionFor, formatOfContent, START_SIZE } from "./formats/identify.ts";
 import { FORMATS, type InputFormat } from "./formats/registry.ts";
+import { refuseFullHeap } from "./limits.ts";
 import { cannotRead, NotADocument, NotText, unreadable } from "./problems.ts";
+import type { Input, Reading } from "./reading.ts";
 import { isTabbedSheet } from "./records/header-line.ts";
 
 /** Where a format needs the whole file, reading it in one go saves joining its chunks. */
@@ -26,7 +28,7 @@ export interface FileJob {
 async function open(
   job: FileJob,
   bytes: () => Promise<Chunks>,
-): Promise<Input & { format: InputFormat }> {
+): Promise<Omit<Input, "allowance"> & { format: InputFormat }> {
   const { path, format, textField } = job;
   if (format === "text" && !job.isForced) {
     const [head, chunks] = await peek(await bytes(), HEADER_SIZE);
@@ -40,14 +42,33 @@ async function open(
   return { path, format: formatOfContent(head, textField), textField, chunks };
 }
 
+/** Holds readings back while their file heads for its bound, so that one that is refused gives none. */
+async function* withinAllowance(
+  batches: AsyncIterable<Reading[]>,
+  allowance: Allowance,
+): AsyncIterable<Reading[]> {
+  const held: Reading[][] = [];
+  for await (const batch of batches) {
+    let characters = 0;
+    for (const reading of batch) if ("source" in reading) characters += reading.text.length;
+    allowance.spend("characters", characters);
+    held.push(batch);
+    if (!allowance.isOutgrowing) yield* held.splice(0);
+    else if (held.length > 1) refuseFullHeap();
+  }
+  yield* held;
+}
+
 /** All that one file holds. It never throws: a failure is its last reading. */
 export async function* readFile(job: FileJob, bytesOf = openBytes): AsyncIterable<Reading[]> {
   const closer = new AbortController();
   const atOnce = job.format && !FORMATS[job.format].streams ? LARGEST_AT_ONCE : undefined;
   try {
-    const input = await open(job, () => bytesOf(job.path, closer.signal, atOnce));
+    const allowance = new Allowance();
+    const options = { allowance, signal: closer.signal, atOnce };
+    const input = await open(job, () => bytesOf(job.path, options));
     const { read } = await FORMATS[input.format].load();
-    yield* read(input);
+    yield* withinAllowance(read({ ...input, allowance }), allowance);
   } catch (thrown) {
     // A file whose name promises text is missed if it turns out to be binary.
     const isExpected = job.named || (job.format !== undefined && thrown instanceof NotText);

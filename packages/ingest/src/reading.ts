@@ -1,12 +1,15 @@
 import type { CrestlineError } from "@crestline/foundation";
-import type { Chunks } from "../bytes/peek.ts";
-import type { SourceDocument } from "../source.ts";
+import type { Allowance } from "./allowance.ts";
+import type { Chunks } from "./bytes/peek.ts";
+import type { SourceDocument } from "./source.ts";
 
 /** An opened file. Its `chunks` can be read once. */
 export interface Input {
   path: string;
   format: string;
   chunks: Chunks;
+  /** Gzip and the documents that a reader yields are spent for it. It spends all else. */
+  allowance: Allowance;
   textField?: string;
 }
 

@@ -1,8 +1,8 @@
 import { requireUnbundled, workerFile } from "@crestline/foundation";
 import type { Piscina } from "piscina";
-import type { Reading } from "./formats/format.ts";
 import { FORMATS } from "./formats/registry.ts";
 import { type FileJob, readFile } from "./read-file.ts";
+import type { Reading } from "./reading.ts";
 import { type PackedReading, unpack } from "./transfer.ts";
 
 /** Workers load and warm up the libraries anew, which pays only if this much work is left. */

@@ -1,5 +1,5 @@
 import { CrestlineError, type ErrorCode } from "@crestline/foundation";
-import type { Reading } from "./formats/format.ts";
+import type { Reading } from "./reading.ts";
 
 /** A reading as it crosses between threads, where an error would lose its class and fields. */
 export type PackedReading = Reading | { error: [code: ErrorCode, problem: string, remedy: string] };

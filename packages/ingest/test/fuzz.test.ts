@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { CrestlineError } from "@crestline/foundation";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Allowance } from "../src/allowance.ts";
 import { FORMATS } from "../src/formats/registry.ts";
 import { locate } from "../src/index.ts";
 import { collect, sample } from "./scratch.ts";
@@ -53,7 +54,9 @@ async function documentsIn(format, text) {
   }
   try {
     const { read } = await FORMATS[format].load();
-    const readings = (await collect(read({ path: "a", format, chunks: chunks() }))).flat();
+    const readings = (
+      await collect(read({ path: "a", format, chunks: chunks(), allowance: new Allowance() }))
+    ).flat();
     return readings.filter((reading) => "source" in reading);
   } catch (thrown) {
     if (thrown instanceof CrestlineError) return [];

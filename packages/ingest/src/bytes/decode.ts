@@ -1,3 +1,4 @@
+import type { Allowance } from "../allowance.ts";
 import { NotText } from "../problems.ts";
 import { wholeBytes } from "./open.ts";
 import { type Chunks, peek } from "./peek.ts";
@@ -32,8 +33,18 @@ export function decode(bytes: Buffer): string {
   return decoder.write(bytes) + (decoder.end() ?? "");
 }
 
-export async function wholeText(chunks: Chunks, limit?: number): Promise<string> {
-  return decode(await wholeBytes(chunks, limit));
+export interface TextSource {
+  chunks: Chunks;
+  allowance: Allowance;
+}
+
+export async function wholeText(
+  { chunks, allowance }: TextSource,
+  limit?: number,
+): Promise<string> {
+  const text = decode(await wholeBytes(chunks, limit));
+  allowance.spendMarks("elements", text, text.includes("\n") ? "\n" : "\r");
+  return text;
 }
 
 export function withUnixLineEnds(text: string): string {

@@ -1,6 +1,7 @@
 import { inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
-import { tooLarge } from "../limits.ts";
+import type { Allowance } from "../allowance.ts";
+import { isTooLarge, tooLarge } from "../limits.ts";
 import { damaged, encrypted, unreadable } from "../problems.ts";
 
 /** The container of both the pre-2007 formats and of encrypted new ones. */
@@ -34,6 +35,7 @@ async function unpack(zip: yauzl.ZipFile, archive: Buffer, entry: yauzl.Entry): 
 export async function* checkedParts(
   bytes: Buffer,
   limit: number,
+  allowance: Allowance,
 ): AsyncIterable<[name: string, part: Buffer]> {
   refuseOtherContainers(bytes);
   const zip = await yauzl.fromBufferPromise(bytes);
@@ -42,7 +44,8 @@ export async function* checkedParts(
     if (PICTURES_AND_ATTACHMENTS.test(entry.fileName)) continue;
     if (entry.isEncrypted()) throw encrypted();
     total += entry.uncompressedSize;
-    if (total > limit) throw tooLarge("Its unpacked content", limit);
+    allowance.spend("bytes", entry.uncompressedSize);
+    if (isTooLarge(total, limit)) throw tooLarge("Its unpacked content", limit);
     yield [entry.fileName, await unpack(zip, bytes, entry)];
   }
 }

@@ -1,5 +1,6 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { LIMITS, tooLarge } from "../limits.ts";
+import type { Allowance } from "../allowance.ts";
+import { isTooLarge, LIMITS, tooLarge } from "../limits.ts";
 import { type Chunks, peek } from "./peek.ts";
 
 export const STANDARD_INPUT = "-";
@@ -15,30 +16,46 @@ async function* storedBytes(path: string, signal: AbortSignal | undefined, atOnc
   else yield* createReadStream(path, { highWaterMark: CHUNK_SIZE, signal });
 }
 
-async function gunzipped(chunks: Chunks): Promise<Chunks> {
+async function* gunzipped(chunks: Chunks, allowance?: Allowance): Chunks {
   const [{ createGunzip }, { pipeline }] = await Promise.all([
     import("node:zlib"),
     import("node:stream"),
   ]);
+  const gunzip = createGunzip({ chunkSize: CHUNK_SIZE });
   // Errors reach the reader through the returned stream, which the pipeline destroys with them.
-  return pipeline(chunks, createGunzip({ chunkSize: CHUNK_SIZE }), () => {});
+  for await (const chunk of pipeline(chunks, gunzip, () => {})) {
+    if (allowance) allowance.stored = gunzip.bytesWritten;
+    allowance?.spend("bytes", chunk.length);
+    yield chunk;
+  }
 }
 
-async function withoutGzip(stored: Chunks): Promise<Chunks> {
+async function* counted(chunks: Chunks, allowance: Allowance): Chunks {
+  for await (const chunk of chunks) {
+    allowance.stored += chunk.length;
+    yield chunk;
+  }
+}
+
+async function withoutGzip(stored: Chunks, allowance?: Allowance): Promise<Chunks> {
   const [head, chunks] = await peek(stored, GZIP_MAGIC.length);
-  return GZIP_MAGIC.equals(head.subarray(0, GZIP_MAGIC.length)) ? gunzipped(chunks) : chunks;
+  if (GZIP_MAGIC.equals(head.subarray(0, GZIP_MAGIC.length))) return gunzipped(chunks, allowance);
+  return allowance ? counted(chunks, allowance) : chunks;
 }
 
-/**
- * The bytes of a file or of standard input, with gzip undone. `signal` closes the file, and one of
- * up to `atOnce` bytes comes as a single chunk.
- */
-export function openBytes(
-  path: string,
-  signal?: AbortSignal,
-  atOnce = CHUNK_SIZE,
-): Promise<Chunks> {
-  return withoutGzip(storedBytes(path, signal, atOnce));
+export interface OpenOptions {
+  /** Without one, the file may unpack to any size: the caller keeps none of it. */
+  allowance?: Allowance;
+  /** Closes the file. */
+  signal?: AbortSignal;
+  /** A file of up to this many bytes comes as a single chunk. */
+  atOnce?: number;
+}
+
+/** The bytes of a file or of standard input, with gzip undone. */
+export function openBytes(path: string, options: OpenOptions = {}): Promise<Chunks> {
+  const { allowance, signal, atOnce = CHUNK_SIZE } = options;
+  return withoutGzip(storedBytes(path, signal, atOnce), allowance);
 }
 
 async function* chunksOf(bytes: Buffer): Chunks {
@@ -46,8 +63,8 @@ async function* chunksOf(bytes: Buffer): Chunks {
 }
 
 /** The same for a file in memory, which in every format has the limit of a file that is read whole. */
-export async function openBuffer(stored: Buffer): Promise<Chunks> {
-  return chunksOf(await wholeBytes(await withoutGzip(chunksOf(stored))));
+export async function openBuffer(stored: Buffer, { allowance }: OpenOptions = {}): Promise<Chunks> {
+  return chunksOf(await wholeBytes(await withoutGzip(chunksOf(stored), allowance)));
 }
 
 export async function wholeBytes(chunks: Chunks, limit = LIMITS.fileSize): Promise<Buffer> {
@@ -55,7 +72,7 @@ export async function wholeBytes(chunks: Chunks, limit = LIMITS.fileSize): Promi
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > limit) throw tooLarge("Its content", limit);
+    if (isTooLarge(size, limit)) throw tooLarge("Its content", limit);
     parts.push(chunk);
   }
   return parts.length === 1 ? parts[0] : Buffer.concat(parts);

@@ -1,12 +1,13 @@
 import Papa from "papaparse";
+import type { Allowance } from "../allowance.ts";
 import { textPieces } from "../bytes/decode.ts";
 import { lookAhead } from "../bytes/peek.ts";
-import { LIMITS, refuseManyPieces, tooLarge } from "../limits.ts";
+import { isTooLarge, LIMITS, refuseManyPieces, tooLarge } from "../limits.ts";
+import type { Input, Reading } from "../reading.ts";
 import { SAMPLE_SIZE } from "../records/choose-fields.ts";
 import { findDialect } from "../records/dialect.ts";
 import type { Row } from "../records/header.ts";
 import { Table } from "../records/table.ts";
-import type { Input, Reading } from "./format.ts";
 
 const DIALECT_SAMPLE = 2 ** 17;
 /** Excel obeys such a first line, and does not show it as a row. */
@@ -16,6 +17,7 @@ const SEPARATOR_LINE = /^"?sep=([^"\n])\W*?\n/i;
 async function* rowBatches(
   text: AsyncIterable<string>,
   misquoted: WeakSet<Row>,
+  allowance: Allowance,
 ): AsyncIterable<Row[]> {
   const [first, pieces] = await lookAhead(text, DIALECT_SAMPLE);
   const start = first.join("").slice(0, DIALECT_SAMPLE);
@@ -34,23 +36,34 @@ async function* rowBatches(
     for (const { row = -1 } of errors) if (data[row]) misquoted.add(data[row]);
     unparsed = unparsed.slice(from + meta.cursor);
     from = 0;
+    allowance.spend("elements", data.length);
+    allowance.spend(
+      "values",
+      data.reduce((cells, row) => cells + row.length, 0),
+    );
     return data;
   };
   let leftOver = 0;
   for await (const piece of pieces) {
     unparsed += piece;
     // An unfinished row is parsed again from its start, so wait until the text has doubled.
-    if (unparsed.length < Math.min(2 * leftOver, LIMITS.recordSize)) continue;
+    if (unparsed.length < 2 * leftOver && !isTooLarge(unparsed.length, LIMITS.recordSize)) continue;
     yield parse(false);
     leftOver = unparsed.length;
-    if (leftOver > LIMITS.recordSize) throw tooLarge("A row", LIMITS.recordSize);
+    if (isTooLarge(leftOver, LIMITS.recordSize)) throw tooLarge("A row", LIMITS.recordSize);
   }
   yield parse(true);
 }
 
-export async function* read({ path, format, chunks, textField }: Input): AsyncIterable<Reading[]> {
+export async function* read({
+  path,
+  format,
+  chunks,
+  textField,
+  allowance,
+}: Input): AsyncIterable<Reading[]> {
   const misquoted = new WeakSet<Row>();
-  const rows = rowBatches(textPieces(chunks), misquoted);
+  const rows = rowBatches(textPieces(chunks), misquoted, allowance);
   const [first, batches] = await lookAhead(rows, SAMPLE_SIZE);
   const table = new Table(first.flat(), { path, format }, textField);
   for await (const batch of batches) yield table.read(batch, misquoted);

@@ -4,7 +4,7 @@ import { wholeBytes } from "../bytes/open.ts";
 import { LIMITS, tooManyElements } from "../limits.ts";
 import { unreadable } from "../problems.ts";
 import { TextBuilder } from "../prose/text-builder.ts";
-import type { Input, Reading } from "./format.ts";
+import type { Input, Reading } from "../reading.ts";
 
 /** A node of mammoth's document tree. */
 interface WordNode {
@@ -20,10 +20,14 @@ const TABLE_OF_CONTENTS = /^(toc|contents) \d$/i;
 const SIMPLE_FIELD_TAG = /<\/?w:fldSimple\b[^<>]*>/g;
 
 /** The XML of each part, by name. */
-async function partsOf(bytes: Buffer): Promise<Map<string, string>> {
+async function partsOf({ chunks, allowance }: Input): Promise<Map<string, string>> {
   const parts = new Map<string, string>();
   let elements = 0;
-  for await (const [name, part] of checkedParts(bytes, LIMITS.markupSize)) {
+  for await (const [name, part] of checkedParts(
+    await wholeBytes(chunks),
+    LIMITS.markupSize,
+    allowance,
+  )) {
     const openingTag = /<[^/]/g;
     const xml = part.toString();
     while (openingTag.test(xml)) if (++elements > LIMITS.elements) throw tooManyElements();
@@ -74,7 +78,7 @@ function write(builder: TextBuilder, tree: WordNode): void {
 }
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
-  const tree = await treeOf(await partsOf(await wholeBytes(input.chunks)));
+  const tree = await treeOf(await partsOf(input));
   const builder = new TextBuilder("paragraph");
   write(builder, tree);
   if (builder.text === "") {

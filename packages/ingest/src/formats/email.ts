@@ -8,8 +8,8 @@ import { FORWARD_SUBJECT } from "../mail/phrases.ts";
 import { damaged, encrypted } from "../problems.ts";
 import { lineCounter } from "../prose/line-counter.ts";
 import { TextBuilder } from "../prose/text-builder.ts";
+import type { Input, Reading } from "../reading.ts";
 import { isoDate } from "../records/dates.ts";
-import type { Input, Reading } from "./format.ts";
 
 const ENCRYPTED_TYPE = /multipart\/encrypted|pkcs7-mime.*enveloped-data/is;
 const SIGNATURE_CLASS = /gmail_signature|moz-signature|^Signature$/;
@@ -67,7 +67,7 @@ function attachmentWarnings(path: string, { attachments }: Email): Reading[] {
   return [{ warning: { code: "attachments-not-read", message } }];
 }
 
-export async function* read({ path, format, chunks }: Input): AsyncIterable<Reading[]> {
+export async function* read({ path, format, chunks, allowance }: Input): AsyncIterable<Reading[]> {
   const saved = await wholeBytes(chunks);
   // An editor may add a byte-order mark, which postal-mime would take for part of a header's name.
   const bytes = saved.toString("hex", 0, 3) === "efbbbf" ? saved.subarray(3) : saved;
@@ -75,6 +75,7 @@ export async function* read({ path, format, chunks }: Input): AsyncIterable<Read
   const stored = bytes.includes("\n")
     ? bytes
     : Buffer.from(withUnixLineEnds(bytes.toString("latin1")), "latin1");
+  allowance.spendMarks("elements", stored, "\n");
   refuseManyPieces(stored, "\n", "lines");
   const email = await PostalMime.parse(stored);
   const header = (name: string): string | undefined =>

@@ -7,9 +7,9 @@ import { writeHtml, writeTree } from "../markup/write-html.ts";
 import { damaged, NotADocument } from "../problems.ts";
 import { lineCounter } from "../prose/line-counter.ts";
 import { TextBuilder } from "../prose/text-builder.ts";
+import type { Input, Reading } from "../reading.ts";
 import { isoDate } from "../records/dates.ts";
 import type { SourceDocument } from "../source.ts";
-import type { Input, Reading } from "./format.ts";
 
 /** Each list is in order of preference. */
 const BODY = ["content:encoded", "content", "description", "summary", "title"];
@@ -58,7 +58,7 @@ function documentsOf(input: Input, root: Element, xml: string): SourceDocument[]
 }
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
-  const stored = withUnixLineEnds(await wholeText(input.chunks, LIMITS.markupSize));
+  const stored = withUnixLineEnds(await wholeText(input, LIMITS.markupSize));
   // An escaped line end is no line of the file, and must not be counted as one.
   const xml = stored.replace(/&#(10|x0*a);/gi, " ");
   const root = parseMarkup(xml, { xmlMode: true, lowerCaseTags: true }).children.find(isTag);

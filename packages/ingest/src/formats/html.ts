@@ -6,11 +6,11 @@ import { writeTree } from "../markup/write-html.ts";
 import { NotADocument } from "../problems.ts";
 import { lineCounter } from "../prose/line-counter.ts";
 import { TextBuilder } from "../prose/text-builder.ts";
+import type { Input, Reading } from "../reading.ts";
 import { isoDate } from "../records/dates.ts";
-import type { Input, Reading } from "./format.ts";
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
-  const html = withUnixLineEnds(await wholeText(input.chunks, LIMITS.markupSize));
+  const html = withUnixLineEnds(await wholeText(input, LIMITS.markupSize));
   const tree = parseMarkup(html);
   const { includes, title, date } = findArticle(tree);
   const builder = new TextBuilder("line");

@@ -3,25 +3,33 @@ import { lookAhead, peek, startOf } from "../bytes/peek.ts";
 import { jsonLineBatches } from "../lines.ts";
 import { parseJson } from "../parse-json.ts";
 import { unreadable } from "../problems.ts";
+import type { Input, Reading } from "../reading.ts";
 import { SAMPLE_SIZE } from "../records/choose-fields.ts";
 import { findRecords } from "../records/find-records.ts";
-import { JsonRecords } from "../records/json-records.ts";
-import type { Input, Reading } from "./format.ts";
+import { isObject, JsonRecords } from "../records/json-records.ts";
 
 /** Enough to see where the first of several long lines ends. */
 const HEAD_SIZE = 2 ** 20;
+const BATCH_SIZE = 4096;
 const OBJECT_A_LINE = /^\{.*\}[ \t\r]*\n\s*\{/;
 const ONE_VALUE = /^(\[\s*\{|[[{]\s*\n)/;
 
-async function* readValue({ path, chunks, textField }: Input): AsyncIterable<Reading[]> {
-  const root = parseJson(await wholeText(chunks), "Mend it, or export it again.");
+async function* readValue(input: Input): AsyncIterable<Reading[]> {
+  const { path, textField, allowance } = input;
+  const root = parseJson(await wholeText(input), "Mend it, or export it again.", allowance);
   const { values, records } = findRecords(root, textField);
   yield records.warnings(path);
-  yield values.map((value, i) => records.read(value, i + 1, { path, format: "json", item: i + 1 }));
+  allowance.spend("elements", isObject(values[0]) ? 0 : values.length);
+  for (let from = 0; from < values.length; from += BATCH_SIZE) {
+    yield values.slice(from, from + BATCH_SIZE).map((value, i) => {
+      const item = from + i + 1;
+      return records.read(value, item, { path, format: "json", item });
+    });
+  }
 }
 
-async function* readLines({ path, chunks, textField }: Input): AsyncIterable<Reading[]> {
-  const [first, batches] = await lookAhead(jsonLineBatches(chunks, path), SAMPLE_SIZE);
+async function* readLines({ path, chunks, textField, allowance }: Input): AsyncIterable<Reading[]> {
+  const [first, batches] = await lookAhead(jsonLineBatches(chunks, path, allowance), SAMPLE_SIZE);
   const lines = first.flat().slice(0, SAMPLE_SIZE);
   const sample = lines.flatMap((line) => ("value" in line ? [line.value] : []));
   if (sample.length === 0 && lines.length > 1) {

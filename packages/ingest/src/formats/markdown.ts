@@ -5,8 +5,8 @@ import { LIMITS, tooDeep, tooManyElements } from "../limits.ts";
 import { NotADocument } from "../problems.ts";
 import { lineCounter } from "../prose/line-counter.ts";
 import { type Details, TextBuilder } from "../prose/text-builder.ts";
+import type { Input, Reading } from "../reading.ts";
 import { isoDate } from "../records/dates.ts";
-import type { Input, Reading } from "./format.ts";
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=\n*[\w-]+ ?[:=]).*?\n\1[ \t]*(?=\n|$)/s;
 /** GitHub's footnote marks, task boxes and alerts, which markdown-it leaves as text. */
@@ -77,7 +77,7 @@ function detailsOf(frontMatter: string, tokens: Token[]): Details {
 }
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
-  const source = withUnixLineEnds(await wholeText(input.chunks, LIMITS.markupSize));
+  const source = withUnixLineEnds(await wholeText(input, LIMITS.markupSize));
   const frontMatter = FRONT_MATTER.exec(source)?.[0] ?? "";
   const body = frontMatter.replace(/[^\n]+/g, "") + source.slice(frontMatter.length);
   const tokens = parser.parse(body, { tokens: 0 });

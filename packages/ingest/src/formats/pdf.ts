@@ -6,7 +6,7 @@ import { withoutRunningHeads } from "../pdf/running-heads.ts";
 import { refuseVastStreams } from "../pdf/unpacked-size.ts";
 import { cannotRead, encrypted, unreadable } from "../problems.ts";
 import { type Details, TextBuilder } from "../prose/text-builder.ts";
-import type { Input, Reading } from "./format.ts";
+import type { Input, Reading } from "../reading.ts";
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 

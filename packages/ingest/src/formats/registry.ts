@@ -1,4 +1,4 @@
-import type { Reader } from "./format.ts";
+import type { Reader } from "../reading.ts";
 
 interface Format {
   extensions: string[];

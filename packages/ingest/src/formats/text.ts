@@ -1,6 +1,7 @@
 import { wholeText } from "../bytes/decode.ts";
-import type { Input, Reading } from "./format.ts";
+import type { Input, Reading } from "../reading.ts";
 
-export async function* read({ path, format, chunks }: Input): AsyncIterable<Reading[]> {
-  yield [{ id: path, text: await wholeText(chunks), source: { path, format, verbatim: true } }];
+export async function* read(input: Input): AsyncIterable<Reading[]> {
+  const { path, format } = input;
+  yield [{ id: path, text: await wholeText(input), source: { path, format, verbatim: true } }];
 }

@@ -3,8 +3,8 @@ import { checkedParts } from "../bytes/office-zip.ts";
 import { wholeBytes } from "../bytes/open.ts";
 import { LIMITS, overLimit } from "../limits.ts";
 import { cannotRead, NotADocument } from "../problems.ts";
+import type { Input, Reading } from "../reading.ts";
 import { Table } from "../records/table.ts";
-import type { Input, Reading } from "./format.ts";
 
 /** The library fills the rectangle up to the farthest cell, however few cells a sheet stores. */
 function refuseVastSheet(xml: string): void {
@@ -24,9 +24,15 @@ function refuseVastSheet(xml: string): void {
   );
 }
 
-export async function* read({ path, format, chunks, textField }: Input): AsyncIterable<Reading[]> {
+export async function* read({
+  path,
+  format,
+  chunks,
+  textField,
+  allowance,
+}: Input): AsyncIterable<Reading[]> {
   const bytes = await wholeBytes(chunks);
-  for await (const [, part] of checkedParts(bytes, LIMITS.workbookSize)) {
+  for await (const [, part] of checkedParts(bytes, LIMITS.workbookSize, allowance)) {
     const start = part.indexOf("sheetData");
     if (start !== -1) refuseVastSheet(part.toString("latin1", 0, part.lastIndexOf("sheetData")));
   }

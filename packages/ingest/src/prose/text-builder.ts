@@ -1,4 +1,4 @@
-import type { Input } from "../formats/format.ts";
+import type { Input } from "../reading.ts";
 import type { Landmarks, SourceDocument } from "../source.ts";
 
 /** What may stand between two pieces of text, weakest first. */

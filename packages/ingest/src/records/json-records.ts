@@ -1,5 +1,5 @@
 import { describeValue } from "@crestline/foundation";
-import type { Reading } from "../formats/format.ts";
+import type { Reading } from "../reading.ts";
 import type { Source } from "../source.ts";
 import type { Field } from "./choose-fields.ts";
 import { badRecord, RecordReader } from "./record-reader.ts";

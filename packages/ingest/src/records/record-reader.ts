@@ -1,7 +1,7 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
-import type { Reading } from "../formats/format.ts";
 import { formatLocation } from "../locate.ts";
 import { cannotRead } from "../problems.ts";
+import type { Reading } from "../reading.ts";
 import type { Source, SourceDocument } from "../source.ts";
 import { chooseFields, type Field, type Fields } from "./choose-fields.ts";
 import { type DayOrder, dayOrderOf, isAmbiguousDate, isoDate } from "./dates.ts";

@@ -1,5 +1,5 @@
-import type { Reading } from "../formats/format.ts";
 import { formatLocation } from "../locate.ts";
+import type { Reading } from "../reading.ts";
 import type { Source } from "../source.ts";
 import { type Field, SAMPLE_SIZE } from "./choose-fields.ts";
 import { findHeader, isFilled, type Row } from "./header.ts";
