@@ -26,7 +26,7 @@ test.each([
   ["objects.json.gz", "[", "{},", "{}]"],
   ["rows.csv.gz", "text\n", `${SENTENCE}\n`],
   ["cells.csv.gz", "id,text\n", `1,${SENTENCE}${",".repeat(5000)}\n`],
-  ["blank.csv.gz", "text\n", "\n"],
+  ["blank.csv.gz", `text\n${SENTENCE}`, "\n"],
   ["blank.jsonl.gz", "", "\n"],
   ["blank.md.gz", "Hello.", "\n"],
   ["blank.txt.gz", "Hello.", "\r"],
