@@ -33,7 +33,7 @@ export interface SentenceColumns {
   readonly contentWords: Uint32Array;
   /** Tokens between quotation marks. */
   readonly quotedTokens: Uint32Array;
-  /** Equal for sentences of the same words in the same order, whatever their punctuation. */
+  /** Equal for sentences of the same words, signs and symbols, whatever their other punctuation. */
   readonly fingerprints: Uint32Array;
   readonly forms: Uint32Array;
 }

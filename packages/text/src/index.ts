@@ -1,5 +1,6 @@
 export { type AnalysisOptions, Analyzer, buildCorpus, selectDocuments } from "./analyzer.ts";
 export * from "./corpus.ts";
+export type { ClaimWords, Marker } from "./languages/claim-words.ts";
 export { languageCode } from "./languages/code.ts";
 export { detectLanguage } from "./languages/detect.ts";
 export { type Language, wordSet } from "./languages/language.ts";

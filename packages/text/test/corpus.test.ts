@@ -152,3 +152,20 @@ test("worker threads give the same corpus as one thread", async () => {
     );
   expect(bytes(shared).equals(bytes(alone))).toBe(true);
 });
+
+test.each([
+  ["It was 5 degrees.", "it was 5 degrees!", true],
+  ["Well, it (the dam) held.", "Well it - the dam - held", true],
+  ["It was 5 degrees.", "It was -5 degrees.", false],
+  ["Take 1.5 tablets.", "Take 1-5 tablets.", false],
+  ["Take 1.5 tablets.", "Take 15 tablets.", false],
+  ["It costs $5.", "It costs €5.", false],
+  ["The balance is $5.", "The balance is -$5.", false],
+  ["Prices rose by 5.", "Prices rose by 5%.", false],
+  ["Stop when x < y.", "Stop when x > y.", false],
+  ["It is written in C++.", "It is written in C#.", false],
+  ["The food was 👍", "The food was 👎", false],
+])("%j and %j have one fingerprint: %s", async (a, b, isSame) => {
+  const { fingerprints } = await buildCorpus([a, b]);
+  expect(fingerprints[0] === fingerprints[1]).toBe(isSame);
+});

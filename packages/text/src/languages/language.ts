@@ -1,3 +1,5 @@
+import type { ClaimWords } from "./claim-words.ts";
+
 /** The words that tell whether a full stop ends a sentence. */
 export interface SentenceRules {
   /** Always followed by more of the same sentence. Matched with their case. */
@@ -24,6 +26,7 @@ interface Script {
 export interface Definition extends Script, Partial<Record<keyof SentenceRules, string>> {
   /** The name of its Snowball stemmer. */
   readonly stemmer?: string;
+  readonly claims?: ClaimWords;
 }
 
 /** What analysis needs to know of a language. */
@@ -32,6 +35,7 @@ export interface Language extends Script, SentenceRules {
   readonly code: string;
   /** In lower case. */
   readonly stopWords: ReadonlySet<string>;
+  readonly claims?: ClaimWords;
   /** Takes and returns lower case. */
   stem(word: string): string;
   /** Whether a word that is neither a stop word nor a number is a noun, a verb or an adjective. */

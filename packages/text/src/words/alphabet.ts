@@ -3,8 +3,10 @@ export const UNSEEN = 0;
 export const SPACE = 1;
 const PUNCTUATION = 2;
 export const QUOTE = 3;
+/** A mark that has a meaning of its own: a currency, an operator, a percent sign, an emoji. */
+export const SYMBOL = 4;
 /** A letter of a script that puts no spaces between words. */
-export const UNSPACED = 4;
+export const UNSPACED = 5;
 
 /** The kind of each UTF-16 unit, filled in as units are met. */
 export const KINDS = new Uint16Array(0x10000);
@@ -17,6 +19,7 @@ function kindOf(code: number): number {
   if (/[A-Za-z0-9]/.test(character)) return code | 0x20;
   if (/\s/.test(character)) return SPACE;
   if (/["'`‘’“”„«»「」『』]/.test(character)) return QUOTE;
+  if (/[\p{S}\p{Cs}%‰#]/u.test(character)) return SYMBOL;
   // Soft hyphens and joiners lie inside words. Variation selectors belong to emoji.
   if (
     code < 0x80 ||

@@ -2,7 +2,7 @@ import { Column } from "../column.ts";
 import { Form } from "../corpus.ts";
 import { english } from "../languages/en/index.ts";
 import type { Language } from "../languages/language.ts";
-import { classify, KINDS, QUOTE, SPACE, UNSEEN, UNSPACED } from "./alphabet.ts";
+import { classify, KINDS, QUOTE, SPACE, SYMBOL, UNSEEN, UNSPACED } from "./alphabet.ts";
 import { ENTRY_SHIFT, IS_CONTENT, IS_TERM, type WordTable } from "./lexicon.ts";
 import { Quotations } from "./quotations.ts";
 import { segmentRun } from "./unspaced.ts";
@@ -13,6 +13,9 @@ import { Vocabulary } from "./vocabulary.ts";
 const LOW_SEED = (Math.random() * 2 ** 32) | 0;
 const hashLow = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
 const hashHigh = (hash: number, code: number): number => (((hash << 7) | (hash >>> 25)) + code) | 0;
+
+const opensFigure = (code: number): boolean =>
+  (code >= 0x30 && code <= 0x39) || (KINDS[code] || classify(code)) === SYMBOL;
 
 /** The sentence being read, as UTF-16 units and a closing space: they read faster than a string. */
 class Scratch {
@@ -111,6 +114,9 @@ export class Tokenizer {
       } else if (kind === UNSEEN) {
         classify(units[at]);
       } else {
+        // "-5" is not "5", nor "1.5" "1-5", nor "$5" "€5".
+        if (kind === SYMBOL || opensFigure(units[at + 1]))
+          this.fingerprint = hashLow(this.fingerprint, units[at]);
         at++;
       }
     }

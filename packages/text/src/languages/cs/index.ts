@@ -4,4 +4,8 @@ export default {
   stemmer: "czech",
   hasOrdinalStops: true,
   titles: "tzv např tj",
+  claims: {
+    negation: "ne není nejsou nemá nebude nebyl nebyla nebylo nebyli nebyly bez žádný žádná žádné",
+    negativePrefix: /^ne(?=.{3})/,
+  },
 } satisfies Definition;

@@ -2,4 +2,5 @@ import type { Definition } from "../language.ts";
 
 export default {
   titles: "κ",
+  claims: { negation: "δεν μη μην όχι χωρίς" },
 } satisfies Definition;

@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import { type Language, wordSet } from "../language.ts";
+import { claims } from "./claims.ts";
 import { sentenceRules } from "./sentences.ts";
 
 // The closed word classes, the pieces that an apostrophe leaves, and the verbs of attribution.
@@ -34,6 +35,7 @@ export const english: Language = {
   ...sentenceRules,
   code: "en",
   stopWords,
+  claims,
   stem: stemmer,
   isContentWord: (word) => !word.endsWith("ly") || NOT_ADVERB.test(word),
 };

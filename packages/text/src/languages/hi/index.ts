@@ -2,4 +2,5 @@ import type { Definition } from "../language.ts";
 
 export default {
   titles: "डॉ",
+  claims: { negation: "नहीं न बिना" },
 } satisfies Definition;

@@ -3,4 +3,9 @@ import type { Definition } from "../language.ts";
 export default {
   stemmer: "russian",
   titles: "Проф проф ул",
+  claims: {
+    negation: "не нет ни без",
+    negativePrefix: /^не(?=.{3})/,
+    numerals: "ноль один два три четыре пять шесть семь восемь девять десять",
+  },
 } satisfies Definition;
