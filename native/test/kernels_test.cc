@@ -10,6 +10,8 @@
 #include <set>
 #include <string>
 
+#include "kernels/dense_density.h"
+#include "kernels/dense_search.h"
 #include "kernels/density.h"
 #include "kernels/knapsack.h"
 #include "kernels/nearest_denser.h"
@@ -158,6 +160,46 @@ void TestSeveralBlocks(const std::vector<Job>& jobs) {
   Check(counts == expected, jobs.front(), "density of several blocks");
 }
 
+double NaiveCosine(Span<const int8_t> a, Span<const int8_t> b) {
+  const auto dot = [](auto x, auto y) {
+    return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+  };
+  return dot(a, b) == 0 ? 0 : dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
+}
+
+void TestDense(size_t count, size_t dimensions, const std::vector<Job>& jobs) {
+  constexpr int8_t kValues[] = {-128, 0, 1, 64, 127};
+  constexpr double kThreshold = 0.5;
+  std::vector<int8_t> values(count * dimensions);
+  for (int8_t& value : values) value = kValues[Below(5)];
+  const Vectors rows{In(values), dimensions};
+
+  std::vector<double> expected_cosines, best(count);
+  Numbers expected_counts(count);
+  std::vector<int32_t> expected_index(count, -1);
+  for (size_t i = 0; i < count; i++) {
+    for (size_t j = 0; j < count; j++) {
+      const double cosine = expected_cosines.emplace_back(NaiveCosine(rows[i], rows[j]));
+      expected_counts[i] += i != j && cosine > kThreshold;
+      if (i == j || cosine <= best[i]) continue;
+      best[i] = cosine;
+      expected_index[i] = static_cast<int32_t>(j);
+    }
+  }
+  for (const Job& job : jobs) {
+    std::vector<double> cosines(count * count), similarity(count);
+    Numbers counts(count);
+    std::vector<int32_t> index(count);
+    Cosines(rows, rows, Out(cosines), job);
+    Density(rows, std::nullopt, kThreshold, Out(counts), job);
+    NearestNeighbours(rows, std::nullopt, 1, {Out(index), Out(similarity)}, job);
+    const std::string shape = " in " + std::to_string(dimensions) + " dimensions";
+    Check(cosines == expected_cosines, job, "cosines" + shape);
+    Check(counts == expected_counts, job, "density" + shape);
+    Check(index == expected_index && similarity == best, job, "neighbours" + shape);
+  }
+}
+
 // Tries every subset. Item 0 is the highest bit, so a greater subset holds earlier items.
 std::vector<uint8_t> NaiveKnapsack(const std::vector<double>& values, const Numbers& weights,
                                    uint32_t capacity) {
@@ -199,6 +241,9 @@ void TestAll(const std::vector<Job>& jobs) {
     TestNearestDenser(sets.rows(), true, "some " + std::string(shape.name), jobs);
   }
   TestSeveralBlocks(jobs);
+  TestDense(0, 4, jobs);
+  TestDense(579, 3, jobs);
+  TestDense(70, 131, jobs);
   TestKnapsack(jobs);
 }
 

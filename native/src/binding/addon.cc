@@ -10,6 +10,8 @@
 #include <string>
 
 #include "binding/background.h"
+#include "kernels/dense_density.h"
+#include "kernels/dense_search.h"
 #include "kernels/density.h"
 #include "kernels/knapsack.h"
 #include "kernels/nearest_denser.h"
@@ -44,6 +46,12 @@ class Arguments {
   Span<const uint32_t> Words() { return Array<const uint32_t>(napi_uint32_array); }
 
   Rows ReadRows() { return {Words(), Words()}; }
+
+  Vectors ReadVectors() { return {Array<const int8_t>(napi_int8_array), Whole()}; }
+
+  Neighbours ReadNeighbours() {
+    return {Array<int32_t>(napi_int32_array), Array<double>(napi_float64_array)};
+  }
 
   // Passes over `count` arguments if the first is undefined.
   bool Skip(size_t count) {
@@ -81,21 +89,38 @@ class Arguments {
 
 using Kernel = std::function<void(const Job&)>;
 
+// `Read` is ReadRows or ReadVectors, which chooses between the sparse and the dense kernel.
+template <auto Read>
 Kernel BindDensity(Arguments& arguments) {
-  const Rows rows = arguments.ReadRows();
-  const auto against = arguments.Skip(2) ? std::nullopt : std::optional(arguments.ReadRows());
+  const auto rows = (arguments.*Read)();
+  const auto against = arguments.Skip(2) ? std::nullopt : std::optional((arguments.*Read)());
   const double threshold = arguments.Number();
   const auto counts = arguments.Array<uint32_t>(napi_uint32_array);
   return [=](const Job& job) { Density(rows, against, threshold, counts, job); };
 }
 
+template <auto Read>
 Kernel BindNearestDenser(Arguments& arguments) {
-  const Rows rows = arguments.ReadRows();
+  const auto rows = (arguments.*Read)();
   const auto counts = arguments.Words();
   const auto only = arguments.Skip(1) ? std::nullopt : std::optional(arguments.Words());
-  const Neighbours nearest{arguments.Array<int32_t>(napi_int32_array),
-                           arguments.Array<double>(napi_float64_array)};
+  const Neighbours nearest = arguments.ReadNeighbours();
   return [=](const Job& job) { NearestDenser(rows, counts, only, nearest, job); };
+}
+
+Kernel BindNearestNeighbours(Arguments& arguments) {
+  const Vectors rows = arguments.ReadVectors();
+  const auto against = arguments.Skip(2) ? std::nullopt : std::optional(arguments.ReadVectors());
+  const uint32_t count = arguments.Whole();
+  const Neighbours nearest = arguments.ReadNeighbours();
+  return [=](const Job& job) { NearestNeighbours(rows, against, count, nearest, job); };
+}
+
+Kernel BindCosines(Arguments& arguments) {
+  const Vectors rows = arguments.ReadVectors();
+  const Vectors against = arguments.ReadVectors();
+  const auto cosines = arguments.Array<double>(napi_float64_array);
+  return [=](const Job& job) { Cosines(rows, against, cosines, job); };
 }
 
 Kernel BindKnapsack(Arguments& arguments) {
@@ -128,8 +153,13 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
   }
   exports["instructionSets"] = names;
   exports["fullProgress"] = Control::kDone;
-  exports["density"] = Napi::Function::New<Run<BindDensity>>(env);
-  exports["nearestDenser"] = Napi::Function::New<Run<BindNearestDenser>>(env);
+  exports["density"] = Napi::Function::New<Run<BindDensity<&Arguments::ReadRows>>>(env);
+  exports["nearestDenser"] = Napi::Function::New<Run<BindNearestDenser<&Arguments::ReadRows>>>(env);
+  exports["denseDensity"] = Napi::Function::New<Run<BindDensity<&Arguments::ReadVectors>>>(env);
+  exports["denseNearestDenser"] =
+      Napi::Function::New<Run<BindNearestDenser<&Arguments::ReadVectors>>>(env);
+  exports["nearestNeighbours"] = Napi::Function::New<Run<BindNearestNeighbours>>(env);
+  exports["cosines"] = Napi::Function::New<Run<BindCosines>>(env);
   exports["knapsack"] = Napi::Function::New<Run<BindKnapsack>>(env);
   return exports;
 }

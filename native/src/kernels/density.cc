@@ -5,12 +5,10 @@
 #include <mutex>
 #include <numeric>
 
+#include "kernels/blocks.h"
+
 namespace crestline {
 namespace {
-
-// Every tile meets one block of rows before any meets the next, so the block stays in the cache.
-constexpr size_t kBlockRows = 1 << 17;
-static_assert(kBlockRows <= ColumnCounts::kLimit && kBlockRows % kColumns == 0);
 
 // The fewest shared terms that make rows of these two sizes neighbours.
 size_t Need(double threshold, size_t a, size_t b) {
@@ -44,10 +42,7 @@ class PairCounter {
   void Count(const std::vector<SizeGroup>& groups, uint32_t* row_counts, uint32_t* column_counts) {
     ColumnCounts sliced{};
     for (const SizeGroup& group : groups) CountGroup(group, row_counts, sliced);
-    if (column_counts == nullptr) return;
-    for (size_t p = 0; p < ColumnCounts::kPlanes; p++) {
-      sliced.planes[p].ForEach(0, [&](size_t c) { column_counts[first_column_ + c] += 1u << p; });
-    }
+    if (column_counts != nullptr) sliced.AddTo(column_counts + first_column_);
   }
 
  private:
@@ -78,32 +73,11 @@ class PairCounter {
   const Job& job_;
 };
 
-// One tile, from `column` on, against the rows [first, end).
-struct Task {
-  size_t column;
-  size_t first;
-  size_t end;
-};
-
-// Within one set a tile meets only the rows before it. Each pair is then seen once, and it is the
-// shorter row whose terms are walked. Long tasks come first, so that the threads end together.
-std::vector<Task> Plan(size_t columns, size_t rows, bool within) {
-  std::vector<Task> plan;
-  for (size_t first = 0; first < rows; first += kBlockRows) {
-    for (size_t tile = CeilDivide(columns, kColumns); tile-- > 0;) {
-      const size_t column = tile * kColumns;
-      const size_t end = std::min({first + kBlockRows, rows, within ? column : rows});
-      if (end >= first) plan.push_back({column, first, end});
-    }
-  }
-  return plan;
-}
-
 // Adds to `counts` the neighbours of each row of `own`, which is `tiled`, `streamed` or both.
 void CountPairs(const SortedRows& tiled, const SortedRows& streamed, const SortedRows& own,
                 size_t vocabulary, double threshold, Span<uint32_t> counts, const Job& job) {
   const bool within = &tiled == &streamed;
-  const std::vector<Task> plan = Plan(tiled.count(), streamed.count(), within);
+  const std::vector<Block> plan = PlanBlocks(tiled.count(), streamed.count(), within);
   std::mutex counts_mutex;
   Share(job, plan.size(), [&](Tasks& tasks) {
     PairCounter counter(vocabulary, threshold, job);

@@ -3,14 +3,10 @@
 #include <optional>
 
 #include "kernels/job.h"
+#include "kernels/neighbours.h"
 #include "kernels/rows.h"
 
 namespace crestline {
-
-struct Neighbours {
-  Span<int32_t> index;
-  Span<double> similarity;
-};
 
 // For each row in `only`, or for every row, the denser row with the highest cosine; -1 and 0 if
 // none shares a term. Equal counts and equal cosines both go to the earlier row.

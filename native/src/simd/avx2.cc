@@ -39,13 +39,28 @@ unsigned RelaxLanes(double* cell, const double* lighter, double value) {
   return static_cast<unsigned>(_mm256_movemask_pd(_mm256_cmp_pd(with, without, _CMP_GE_OQ)));
 }
 
+using Sums = int32_t __attribute__((vector_size(32)));
+constexpr size_t kSumsAtOnce = 2;
+// The instruction for bytes saturates, so the values take 16 bits each.
+constexpr Packing kPacking{2, 0};
+
+Sums MultiplyAdd(Sums sums, Sums columns, Sums row) {
+  return sums + Sums(_mm256_madd_epi16(__m256i(columns), __m256i(row)));
+}
+
+unsigned GreaterLanes(const int32_t* sums, float scale, const float* bars) {
+  const __m256 reals = _mm256_cvtepi32_ps(*reinterpret_cast<const __m256i*>(sums));
+  const __m256 greater = _mm256_cmp_ps(reals * scale, _mm256_load_ps(bars), _CMP_GT_OQ);
+  return static_cast<unsigned>(_mm256_movemask_ps(greater));
+}
+
 #include "simd/loops.inc"
 
 CRESTLINE_END_TARGET
 
 }  // namespace
 
-const InstructionSet kAvx2{"avx2", Match, Tally, Relax, Largest};
+const InstructionSet kAvx2{"avx2", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed};
 
 }  // namespace crestline
 

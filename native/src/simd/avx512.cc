@@ -11,7 +11,7 @@
 namespace crestline {
 namespace {
 
-CRESTLINE_BEGIN_TARGET("avx512f,avx512vpopcntdq")
+CRESTLINE_BEGIN_TARGET("avx512f,avx512vpopcntdq,avx512vnni")
 
 using Vector = uint64_t __attribute__((vector_size(64)));
 
@@ -43,13 +43,26 @@ unsigned RelaxLanes(double* cell, const double* lighter, double value) {
   return take;
 }
 
+using Sums = int32_t __attribute__((vector_size(64)));
+constexpr size_t kSumsAtOnce = 4;
+constexpr Packing kPacking{4, 128};
+
+Sums MultiplyAdd(Sums sums, Sums columns, Sums row) {
+  return Sums(_mm512_dpbusd_epi32(__m512i(sums), __m512i(columns), __m512i(row)));
+}
+
+unsigned GreaterLanes(const int32_t* sums, float scale, const float* bars) {
+  const __m512 reals = __builtin_convertvector(Sums(_mm512_load_si512(sums)), __m512);
+  return _mm512_cmp_ps_mask(reals * scale, _mm512_load_ps(bars), _CMP_GT_OQ);
+}
+
 #include "simd/loops.inc"
 
 CRESTLINE_END_TARGET
 
 }  // namespace
 
-const InstructionSet kAvx512{"avx512", Match, Tally, Relax, Largest};
+const InstructionSet kAvx512{"avx512", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed};
 
 }  // namespace crestline
 

@@ -5,7 +5,8 @@ namespace crestline {
 std::vector<const InstructionSet*> SupportedInstructionSets() {
   std::vector<const InstructionSet*> supported;
 #if defined(CRESTLINE_X86)
-  if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vpopcntdq")) {
+  if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vpopcntdq") &&
+      __builtin_cpu_supports("avx512vnni")) {
     supported.push_back(&kAvx512);
   }
   if (__builtin_cpu_supports("avx2")) supported.push_back(&kAvx2);

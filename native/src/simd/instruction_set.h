@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "simd/mask.h"
+#include "simd/panel.h"
 #include "simd/quorum.h"
 #include "simd/tile.h"
 
@@ -33,6 +34,12 @@ struct ColumnCounts {
   static constexpr size_t kLimit = (size_t{1} << kPlanes) - 1;
 
   Mask planes[kPlanes];
+
+  void AddTo(uint32_t* counts) const {
+    for (size_t p = 0; p < kPlanes; p++) {
+      planes[p].ForEach(0, [&](size_t column) { counts[column] += 1u << p; });
+    }
+  }
 };
 
 // The inner loops. loops.inc defines them once, and each instruction set compiles its own copy.
@@ -47,6 +54,14 @@ struct InstructionSet {
   void (*relax)(double* best, size_t first, size_t end, size_t weight, double value,
                 uint8_t* taken);
   uint32_t (*largest)(const uint32_t* numbers, size_t count);
+
+  Packing packing;
+  // Sets dots[i] to the dot products of vector i with a panel, whose line w holds each word w.
+  void (*multiply)(const PanelLine<int32_t>* panel, const PackedBatch& batch,
+                   PanelLine<int32_t>* dots);
+  // Sets that word of hits[i] to the columns where dots[i] * scales[i] exceeds the column's bar.
+  void (*exceed)(const PanelLine<int32_t>* dots, const float* scales, size_t count,
+                 const PanelLine<float>& bars, Mask* hits, size_t word);
 };
 
 extern const InstructionSet kAvx512, kAvx2, kNeon, kPortable;

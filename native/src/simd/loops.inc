@@ -3,6 +3,9 @@
 //   Xor3, Majority              the two outputs of a full adder, bit by bit
 //   CountBits, SumLanes         the set bits of each lane, and the sum of the lanes
 //   kRealLanes, RelaxLanes      one knapsack step on that many doubles
+//   Sums, kSumsAtOnce           32-bit lanes, and how many a row of a panel may keep in registers
+//   kPacking, MultiplyAdd       adds to each lane the dot product of the values in two words
+//   GreaterLanes                a bit for each lane whose scaled sum exceeds its bar
 
 constexpr size_t kParts = sizeof(Mask) / sizeof(Vector);
 
@@ -168,4 +171,59 @@ uint32_t Largest(const uint32_t* numbers, size_t count) {
   uint32_t largest = 0;
   for (size_t i = 0; i < count; i++) largest = numbers[i] > largest ? numbers[i] : largest;
   return largest;
+}
+
+constexpr size_t kSumLanes = sizeof(Sums) / sizeof(int32_t);
+
+// The dot products of kRowsAtOnce vectors with kSumsAtOnce registers of columns, from `first` on.
+CRESTLINE_INLINE void MultiplyBlock(const PanelLine<int32_t>* panel, size_t first,
+                                    const int32_t* words, size_t width, const int32_t* offsets,
+                                    PanelLine<int32_t>* dots) {
+  Sums sums[kRowsAtOnce][kSumsAtOnce];
+  CRESTLINE_UNROLL
+  for (size_t r = 0; r < kRowsAtOnce; r++) {
+    CRESTLINE_UNROLL
+    for (size_t i = 0; i < kSumsAtOnce; i++) sums[r][i] = Sums{} + offsets[r];
+  }
+  size_t w = 0;
+  do {
+    CRESTLINE_UNROLL
+    for (size_t i = 0; i < kSumsAtOnce; i++) {
+      Sums columns;
+      std::memcpy(&columns, panel[w].columns + first + i * kSumLanes, sizeof columns);
+      CRESTLINE_UNROLL
+      for (size_t r = 0; r < kRowsAtOnce; r++) {
+        sums[r][i] = MultiplyAdd(sums[r][i], columns, Sums{} + words[r * width + w]);
+      }
+    }
+  } while (++w < width);
+  CRESTLINE_UNROLL
+  for (size_t r = 0; r < kRowsAtOnce; r++) {
+    CRESTLINE_UNROLL
+    for (size_t i = 0; i < kSumsAtOnce; i++) {
+      const Sums sum = sums[r][i];
+      std::memcpy(dots[r].columns + first + i * kSumLanes, &sum, sizeof sum);
+    }
+  }
+}
+
+void Multiply(const PanelLine<int32_t>* panel, const PackedBatch& batch, PanelLine<int32_t>* dots) {
+  const auto [words, width, offsets, count] = batch;
+  for (size_t row = 0; row < count; row += kRowsAtOnce) {
+    for (size_t first = 0; first < kPanelColumns; first += kSumsAtOnce * kSumLanes) {
+      MultiplyBlock(panel, first, words + row * width, width, offsets + row, dots + row);
+    }
+  }
+}
+
+void Exceed(const PanelLine<int32_t>* dots, const float* scales, size_t count,
+            const PanelLine<float>& bars, Mask* __restrict hits, size_t word) {
+  for (size_t row = 0; row < count; row++) {
+    uint64_t bits = 0;
+    CRESTLINE_UNROLL
+    for (size_t c = 0; c < kPanelColumns; c += kSumLanes) {
+      bits |= uint64_t{GreaterLanes(dots[row].columns + c, scales[row], bars.columns + c)} << c;
+    }
+    hits[row].words[word] = bits;
+  }
 }

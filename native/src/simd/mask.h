@@ -30,10 +30,13 @@ struct alignas(64) Mask {
   void ForEach(size_t first, Visit visit) const {
     uint64_t wanted = ~uint64_t{0} << (first % 64);
     for (size_t w = first / 64; w < kWords; w++, wanted = ~uint64_t{0}) {
-      for (uint64_t bits = words[w] & wanted; bits != 0; bits &= bits - 1) {
-        visit(w * 64 + LowestBit(bits));
-      }
+      ForEachBit(words[w] & wanted, [&](size_t bit) { visit(w * 64 + bit); });
     }
+  }
+
+  template <typename Visit>
+  static void ForEachBit(uint64_t bits, Visit visit) {
+    for (; bits != 0; bits &= bits - 1) visit(LowestBit(bits));
   }
 
  private:

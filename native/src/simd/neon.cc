@@ -32,11 +32,30 @@ unsigned RelaxLanes(double* cell, const double* lighter, double value) {
   return static_cast<unsigned>(vaddvq_u64(vcgeq_f64(with, without) & Vector{1, 2}));
 }
 
+using Sums = int32x4_t;
+constexpr size_t kSumsAtOnce = 4;
+constexpr Packing kPacking{4, 0};
+
+Sums MultiplyAdd(Sums sums, Sums columns, Sums row) {
+  const int8x16_t a = vreinterpretq_s8_s32(columns), b = vreinterpretq_s8_s32(row);
+#ifdef __ARM_FEATURE_DOTPROD
+  return vdotq_s32(sums, a, b);
+#else
+  const int16x8_t low = vmull_s8(vget_low_s8(a), vget_low_s8(b));
+  return sums + vpaddq_s32(vpaddlq_s16(low), vpaddlq_s16(vmull_high_s8(a, b)));
+#endif
+}
+
+unsigned GreaterLanes(const int32_t* sums, float scale, const float* bars) {
+  const float32x4_t scaled = vmulq_n_f32(vcvtq_f32_s32(vld1q_s32(sums)), scale);
+  return vaddvq_u32(vcgtq_f32(scaled, vld1q_f32(bars)) & uint32x4_t{1, 2, 4, 8});
+}
+
 #include "simd/loops.inc"
 
 }  // namespace
 
-const InstructionSet kNeon{"neon", Match, Tally, Relax, Largest};
+const InstructionSet kNeon{"neon", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed};
 
 }  // namespace crestline
 

@@ -37,10 +37,29 @@ unsigned RelaxLanes(double* cell, const double* lighter, double value) {
   return with >= without;
 }
 
+#ifdef __GNUC__
+using Sums = int32_t __attribute__((vector_size(16)));
+#else
+using Sums = int32_t;
+#endif
+constexpr size_t kSumsAtOnce = 2;
+constexpr Packing kPacking{1, 0};
+
+Sums MultiplyAdd(Sums sums, Sums columns, Sums row) { return sums + columns * row; }
+
+unsigned GreaterLanes(const int32_t* sums, float scale, const float* bars) {
+  unsigned bits = 0;
+  for (size_t i = 0; i < sizeof(Sums) / sizeof(int32_t); i++) {
+    bits |= unsigned{static_cast<float>(sums[i]) * scale > bars[i]} << i;
+  }
+  return bits;
+}
+
 #include "simd/loops.inc"
 
 }  // namespace
 
-const InstructionSet kPortable{"portable", Match, Tally, Relax, Largest};
+const InstructionSet kPortable{"portable", Match,    Tally,    Relax,
+                               Largest,    kPacking, Multiply, Exceed};
 
 }  // namespace crestline

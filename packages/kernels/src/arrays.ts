@@ -1,4 +1,3 @@
-import { types } from "node:util";
 import { CrestlineError, type Pace, unexpected } from "@crestline/foundation";
 
 /** How many elements a simple loop handles between two looks at the clock. */
@@ -7,7 +6,13 @@ export const BATCH = 1 << 15;
 /** So many bytes are copied in a few milliseconds. */
 const BYTES_AT_ONCE = 8 << 20;
 
-type Numbers = Uint32Array | Float64Array;
+type Numbers = Int8Array | Uint32Array | Float64Array;
+
+/** `instanceof` would refuse an array of another realm, as in a test runner's sandbox. */
+const typeName = Object.getOwnPropertyDescriptor(
+  Object.getPrototypeOf(Int8Array.prototype),
+  Symbol.toStringTag,
+)?.get as (this: unknown) => string | undefined;
 
 export function invalidArray(problem: string, remedy: string): CrestlineError {
   return new CrestlineError("invalid-array", problem, remedy);
@@ -21,14 +26,19 @@ export class Snapshot {
   private bytesLeft = BYTES_AT_ONCE;
   private readonly unfinished: { source: Numbers; copy: Numbers; name: string }[] = [];
 
-  uint32(source: unknown, name: string): Uint32Array {
-    if (!types.isUint32Array(source)) throw wrongType(name, "Uint32Array", source);
-    return this.start(source, new Uint32Array(source.length), name);
-  }
-
-  float64(source: unknown, name: string): Float64Array {
-    if (!types.isFloat64Array(source)) throw wrongType(name, "Float64Array", source);
-    return this.start(source, new Float64Array(source.length), name);
+  copy<Copy extends Numbers>(Type: new (length: number) => Copy, source: Copy, name: string): Copy {
+    if (typeName.call(source) !== Type.name) {
+      const problem = unexpected(name, `of the type ${Type.name}`, source);
+      throw invalidArray(problem, `Convert it with ${Type.name}.from().`);
+    }
+    const copy = new Type(source.length);
+    if (copy.byteLength > this.bytesLeft) {
+      this.unfinished.push({ source, copy, name });
+    } else if (copy.length > 0) {
+      this.bytesLeft -= copy.byteLength;
+      copy.set(source);
+    }
+    return copy;
   }
 
   async finish(pace: Pace): Promise<void> {
@@ -44,18 +54,4 @@ export class Snapshot {
       });
     }
   }
-
-  private start<Copy extends Numbers>(source: Numbers, copy: Copy, name: string): Copy {
-    if (copy.byteLength > this.bytesLeft) {
-      this.unfinished.push({ source, copy, name });
-    } else if (copy.length > 0) {
-      this.bytesLeft -= copy.byteLength;
-      copy.set(source);
-    }
-    return copy;
-  }
-}
-
-function wrongType(name: string, type: string, value: unknown): CrestlineError {
-  return invalidArray(unexpected(name, `a ${type}`, value), `Convert it with ${type}.from().`);
 }

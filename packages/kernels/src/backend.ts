@@ -1,3 +1,4 @@
+import * as dense from "./js/dense.ts";
 import { density } from "./js/density.ts";
 import { knapsack } from "./js/knapsack.ts";
 import { nearestDenser } from "./js/nearest-denser.ts";
@@ -6,7 +7,7 @@ import { resolveBackend } from "./native/addon.ts";
 import { nativeKernels } from "./native/kernels.ts";
 import { checkOptions, type KernelOptions } from "./options.ts";
 
-const jsKernels: Kernels = { density, nearestDenser, knapsack };
+const jsKernels: Kernels = { density, nearestDenser, knapsack, ...dense };
 
 export function kernelsFor(options: KernelOptions): Kernels {
   checkOptions(options);

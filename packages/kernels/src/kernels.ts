@@ -1,6 +1,7 @@
 import type { Pace } from "@crestline/foundation";
 import type { KernelOptions } from "./options.ts";
 import type { Neighbours, Rows } from "./rows.ts";
+import type { Vectors } from "./vectors.ts";
 
 /** One call in progress. */
 export interface Job {
@@ -17,6 +18,25 @@ export interface Kernels {
     only: Uint32Array | undefined,
     job: Job,
   ): Promise<Neighbours>;
+  denseDensity(
+    rows: Vectors,
+    against: Vectors | undefined,
+    threshold: number,
+    job: Job,
+  ): Promise<Uint32Array>;
+  denseNearestDenser(
+    rows: Vectors,
+    counts: Uint32Array,
+    only: Uint32Array | undefined,
+    job: Job,
+  ): Promise<Neighbours>;
+  nearestNeighbours(
+    rows: Vectors,
+    against: Vectors | undefined,
+    count: number,
+    job: Job,
+  ): Promise<Neighbours>;
+  cosines(rows: Vectors, against: Vectors, job: Job): Promise<Float64Array>;
   /** Returns 1 for each item that is taken, and 0 for the others. */
   knapsack(
     values: Float64Array,

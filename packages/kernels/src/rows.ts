@@ -4,10 +4,14 @@ import { BATCH, invalidArray, type Snapshot } from "./arrays.ts";
 /** Row i is the set `terms[offsets[i] .. offsets[i + 1])`: distinct ids, in any order. */
 export type Rows = { offsets: Uint32Array; terms: Uint32Array };
 
-/** For each row asked about, another row and its cosine; −1 and 0 where there is none. */
+/** Rows and their cosines, in slots for each row asked about. An empty slot holds −1 and 0. */
 export interface Neighbours {
   index: Int32Array;
   similarity: Float64Array;
+}
+
+export function noNeighbours(slots: number): Neighbours {
+  return { index: new Int32Array(slots).fill(-1), similarity: new Float64Array(slots) };
 }
 
 export function rowCount(rows: Rows): number {
@@ -16,11 +20,14 @@ export function rowCount(rows: Rows): number {
 
 export function copyRows(rows: Rows, name: string, snapshot: Snapshot): Rows {
   if (typeof rows !== "object" || rows === null) {
-    throw invalidArray(unexpected(name, "{ offsets, terms }", rows), "Pass two Uint32Arrays.");
+    throw invalidArray(
+      unexpected(name, "{ offsets, terms } or { vectors, dimensions }", rows),
+      "Pass sets of terms, or vectors.",
+    );
   }
   return {
-    offsets: snapshot.uint32(rows.offsets, `${name}.offsets`),
-    terms: snapshot.uint32(rows.terms, `${name}.terms`),
+    offsets: snapshot.copy(Uint32Array, rows.offsets, `${name}.offsets`),
+    terms: snapshot.copy(Uint32Array, rows.terms, `${name}.terms`),
   };
 }
 

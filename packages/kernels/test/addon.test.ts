@@ -26,9 +26,15 @@ function soundArguments(kernel, sets) {
   const { offsets, terms } = toRows(sets);
   const words = () => Uint32Array.from(sets, (_, i) => i);
   const reals = Float64Array.from(sets, (set) => set.length);
+  const vectors = () => [Int8Array.from(sets.flatMap(([a, b]) => [a, b, 1])), 3];
+  const slots = [new Int32Array(sets.length), reals];
   return {
+    denseDensity: [...vectors(), ...vectors(), 0.1, words()],
+    denseNearestDenser: [...vectors(), words(), words(), ...slots],
+    nearestNeighbours: [...vectors(), ...vectors(), 1, ...slots],
+    cosines: [...vectors(), ...vectors(), new Float64Array(sets.length ** 2)],
     density: [offsets, terms, offsets.slice(), terms.slice(), 0.1, words()],
-    nearestDenser: [offsets, terms, words(), words(), new Int32Array(sets.length), reals],
+    nearestDenser: [offsets, terms, words(), words(), ...slots],
     knapsack: [reals, words(), 50, new Uint8Array(sets.length)],
   }[kernel];
 }
@@ -41,9 +47,11 @@ async function outcomeOf(kernel, all) {
   }
 }
 
-test.each(["density", "nearestDenser", "knapsack"])("%s survives damaged calls", async (kernel) => {
+const kernels = Object.keys(addon).filter((name) => typeof addon[name] === "function");
+
+test.each(kernels)("%s survives damaged calls", async (kernel) => {
   const damage = fc.record({
-    argument: fc.nat(8),
+    argument: fc.nat(9),
     element: fc.option(fc.nat(), { freq: 2 }),
     number: fc.oneof(fc.nat(50), fc.integer()),
     // A capacity is the one number that sizes an allocation, so large ones would only be slow.

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { shippedFile } from "@crestline/foundation";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../test/scratch.ts";
-import { density, knapsack, nearestDenser } from "../src/index.ts";
+import { density, knapsack, nearestDenser, nearestNeighbours } from "../src/index.ts";
 import { toRows, wordLikeSets } from "./reference.ts";
 
 /** Rows whose every pair shares a term. Millions of them take any back end minutes. */
@@ -15,10 +15,13 @@ function crowd(count) {
 }
 
 const endless = crowd(3e6);
+const dense = { vectors: new Int8Array(16e6).fill(1), dimensions: 16 };
 const tied = Uint32Array.from({ length: 8000 }, (_, i) => 20 + (i % 50));
 const longJobs = {
   density: (options) => density(endless, { threshold: 0.1, ...options }),
   nearestDenser: (options) => nearestDenser(endless, new Uint32Array(3e6), options),
+  "dense density": (options) => density(dense, { threshold: 0.1, ...options }),
+  nearestNeighbours: (options) => nearestNeighbours(dense, { count: 1, ...options }),
   knapsack: (options) =>
     knapsack(Float64Array.from(tied), tied, 300_000, { instructionSet: "portable", ...options }),
 };

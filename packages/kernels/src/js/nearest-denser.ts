@@ -1,5 +1,5 @@
 import type { Job } from "../kernels.ts";
-import { type Neighbours, type Rows, rowCount } from "../rows.ts";
+import { type Neighbours, noNeighbours, type Rows, rowCount } from "../rows.ts";
 import { InvertedIndex, sweep } from "./inverted-index.ts";
 import { compactTerms } from "./vocabulary.ts";
 
@@ -11,7 +11,7 @@ export async function nearestDenser(
 ): Promise<Neighbours> {
   const vocabulary = await compactTerms({ rows }, job.pace);
   const asked = only?.length ?? rowCount(rows);
-  const best = { index: new Int32Array(asked).fill(-1), similarity: new Float64Array(asked) };
+  const best = noNeighbours(asked);
   // Without `only`, each row meets the rows before it, and the pair serves the sparser of the two.
   const index = only
     ? await InvertedIndex.of(rows, only, vocabulary, job.pace)
@@ -33,7 +33,7 @@ export async function nearestDenser(
   return best;
 }
 
-function isDenser(counts: Uint32Array, row: number, other: number): boolean {
+export function isDenser(counts: Uint32Array, row: number, other: number): boolean {
   return counts[row] > counts[other] || (counts[row] === counts[other] && row < other);
 }
 

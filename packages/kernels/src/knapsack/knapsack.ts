@@ -27,8 +27,8 @@ export async function knapsack(
   const pace = new Pace(options.signal);
   const snapshot = new Snapshot();
   const items = {
-    values: snapshot.float64(values, "values"),
-    weights: snapshot.uint32(weights, "weights"),
+    values: snapshot.copy(Float64Array, values, "values"),
+    weights: snapshot.copy(Uint32Array, weights, "weights"),
   };
   await snapshot.finish(pace);
   await checkItems(items, pace);

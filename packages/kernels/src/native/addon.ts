@@ -15,6 +15,10 @@ type Kernel<Arrays extends unknown[]> = (
   ...all: [...Launch, ...Arrays]
 ) => Outcome | Promise<Outcome>;
 
+type Dense = [vectors: Int8Array, dimensions: number];
+type MaybeDense = [vectors: Int8Array | undefined, dimensions: number];
+type Slots = [index: Int32Array, similarity: Float64Array];
+
 /** The exports of native/src/binding/addon.cc. */
 export interface Addon {
   instructionSets: InstructionSet[];
@@ -36,23 +40,28 @@ export interface Addon {
       terms: Uint32Array,
       counts: Uint32Array,
       only: Uint32Array | undefined,
-      index: Int32Array,
-      similarity: Float64Array,
+      ...Slots,
     ]
   >;
+  denseDensity: Kernel<[...Dense, ...MaybeDense, threshold: number, counts: Uint32Array]>;
+  denseNearestDenser: Kernel<
+    [...Dense, counts: Uint32Array, only: Uint32Array | undefined, ...Slots]
+  >;
+  nearestNeighbours: Kernel<[...Dense, ...MaybeDense, count: number, ...Slots]>;
+  cosines: Kernel<[...Dense, ...Dense, cosines: Float64Array]>;
   knapsack: Kernel<
     [values: Float64Array, weights: Uint32Array, capacity: number, taken: Uint8Array]
   >;
 }
 
-const PLATFORM = `${process.platform}-${process.arch}`;
-
 /** The addon, or the reason why there is none. */
 let loaded: Addon | string | undefined;
 
 function load(): Addon | string {
-  const file = shippedFile("prebuilds", PLATFORM, "crestline.node");
-  if (file === undefined) return `it has not been built for ${PLATFORM}`;
+  const { process } = globalThis;
+  const platform = process?.arch ? `${process.platform}-${process.arch}` : "this host";
+  const file = shippedFile("prebuilds", platform, "crestline.node");
+  if (file === undefined) return `it has not been built for ${platform}`;
   try {
     return requireUnbundled<Addon>(file);
   } catch (thrown) {

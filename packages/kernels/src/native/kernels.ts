@@ -1,7 +1,8 @@
 import { CrestlineError, type Pace } from "@crestline/foundation";
 import { compactTerms } from "../js/vocabulary.ts";
 import type { Kernels } from "../kernels.ts";
-import { type Rows, rowCount } from "../rows.ts";
+import { noNeighbours, type Rows, rowCount } from "../rows.ts";
+import { type Vectors, vectorCount } from "../vectors.ts";
 import type { Outcome } from "./addon.ts";
 import { run } from "./run.ts";
 
@@ -11,6 +12,12 @@ const TILE_COLUMNS = 512;
 function scanCost(streamed: Rows, columns: number, perTermAndTile: number): number {
   const length = streamed.terms.length + streamed.offsets.length;
   return length * (8 + Math.ceil(columns / TILE_COLUMNS) * perTermAndTile);
+}
+
+/** Rough nanoseconds to pack `rows` and `columns` more like them, and to multiply every pair. */
+function productCost(rows: Vectors, columns: number, perPair = 0): number {
+  const pairs = (vectorCount(rows) + 64) * (columns + 64);
+  return pairs * (rows.dimensions / 200 + perPair);
 }
 
 async function expectDone(
@@ -47,13 +54,74 @@ export const nativeKernels: Kernels = {
 
   async nearestDenser(rows, counts, only, { options, pace }) {
     const asked = only?.length ?? rowCount(rows);
-    const index = new Int32Array(asked);
-    const similarity = new Float64Array(asked);
+    const { index, similarity } = noNeighbours(asked);
     const outcome = await run(scanCost(rows, asked, 4) + asked * 500, options, (addon, launch) =>
       addon.nearestDenser(...launch, rows.offsets, rows.terms, counts, only, index, similarity),
     );
     await expectDone(outcome, { rows }, pace);
     return { index, similarity };
+  },
+
+  async denseDensity(rows, against, threshold, { options, pace }) {
+    const { vectors, dimensions } = rows;
+    const counts = new Uint32Array(vectorCount(rows));
+    const outcome = await run(
+      productCost(rows, vectorCount(against ?? rows)),
+      options,
+      (addon, launch) =>
+        addon.denseDensity(
+          ...launch,
+          vectors,
+          dimensions,
+          against?.vectors,
+          dimensions,
+          threshold,
+          counts,
+        ),
+    );
+    await expectDone(outcome, {}, pace);
+    return counts;
+  },
+
+  async denseNearestDenser(rows, counts, only, { options, pace }) {
+    const { vectors, dimensions } = rows;
+    const { index, similarity } = noNeighbours((only ?? counts).length);
+    const outcome = await run(productCost(rows, index.length, 1), options, (addon, launch) =>
+      addon.denseNearestDenser(...launch, vectors, dimensions, counts, only, index, similarity),
+    );
+    await expectDone(outcome, {}, pace);
+    return { index, similarity };
+  },
+
+  async nearestNeighbours(rows, against, count, { options, pace }) {
+    const { vectors, dimensions } = rows;
+    const { index, similarity } = noNeighbours(vectorCount(rows) * count);
+    const cost = productCost(rows, vectorCount(against ?? rows)) + index.length * (100 + count);
+    const outcome = await run(cost, options, (addon, launch) =>
+      addon.nearestNeighbours(
+        ...launch,
+        vectors,
+        dimensions,
+        against?.vectors,
+        dimensions,
+        count,
+        index,
+        similarity,
+      ),
+    );
+    await expectDone(outcome, {}, pace);
+    return { index, similarity };
+  },
+
+  async cosines(rows, against, { options, pace }) {
+    const { vectors, dimensions } = rows;
+    const cosines = new Float64Array(vectorCount(rows) * vectorCount(against));
+    const cost = productCost(rows, vectorCount(against)) + cosines.length * 4;
+    const outcome = await run(cost, options, (addon, launch) =>
+      addon.cosines(...launch, vectors, dimensions, against.vectors, dimensions, cosines),
+    );
+    await expectDone(outcome, {}, pace);
+    return cosines;
   },
 
   async knapsack(values, weights, capacity, { options, pace }) {
