@@ -2,7 +2,7 @@ import { library } from "./library.mjs";
 import { points, table } from "./markdown.mjs";
 import { ONE_THREAD } from "./workspace.mjs";
 
-const { evaluate, PACSUM_PARAMETERS, pacsum, systemOf } = library;
+const { evaluate, PACSUM_PARAMETERS, pacsumWith, systemOf } = library;
 
 const VALIDATION = "multinews/val.jsonl.gz";
 const CLUSTERS = 100;
@@ -12,7 +12,7 @@ const LAMBDAS = [0, -0.1, -0.3, -0.5, -0.7];
 export async function pacsumSearch(workspace) {
   await workspace.openEncoder();
   const grid = BETAS.flatMap((beta) => LAMBDAS.map((lambda1) => ({ beta, lambda1 })));
-  const systems = grid.map((own, i) => systemOf(String(i), (task) => pacsum(task, own)));
+  const systems = grid.map((own, i) => systemOf(String(i), pacsumWith(own).run));
   const { rows } = await evaluate(await workspace.clusters(VALIDATION, CLUSTERS), {
     systems,
     exactTokens: 300,

@@ -1,6 +1,12 @@
-import { describeSchema, matchesSchema } from "@crestline/summarize/options/check";
-import type { Declaration, Declarations, Schema } from "@crestline/summarize/options/declaration";
-import { OPTIONS, type Options } from "@crestline/summarize/options/table";
+import type { Options } from "@crestline/summarize";
+import {
+  type Declaration,
+  type Declarations,
+  describeSchema,
+  matchesSchema,
+  OPTIONS,
+  type Schema,
+} from "@crestline/summarize/adapters";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 export type OptionName = keyof typeof OPTIONS;

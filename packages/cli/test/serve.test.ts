@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { rankDocuments, summarize, topics } from "@crestline/summarize";
-import { OPTIONS } from "@crestline/summarize/options/table";
+import { OPTIONS } from "@crestline/summarize/adapters";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { soak } from "../../../tools/bench/http/soak.mjs";
 import { hasMiniLM, MINILM } from "../../neural/test/minilm.ts";

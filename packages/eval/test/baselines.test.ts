@@ -1,5 +1,5 @@
-import { checkOptions } from "@crestline/summarize/options/check";
-import { jobFor, taskFor } from "@crestline/summarize/pipeline";
+import { checkOptions } from "@crestline/summarize/adapters";
+import { taskFor } from "@crestline/summarize/stages";
 import { buildCorpus } from "@crestline/text";
 import { Matrix, SingularValueDecomposition } from "ml-matrix";
 import { describe, expect, test } from "vitest";
@@ -29,8 +29,7 @@ const STRIKE = [
 ];
 const documents = [FLOOD, STRIKE].map((sentences, id) => ({ id: String(id), sentences }));
 
-const taskOf = async (given, options) =>
-  taskFor(jobFor(await buildCorpus(given), checkOptions(options)));
+const taskOf = async (given, options) => taskFor(await buildCorpus(given), checkOptions(options));
 
 async function summaryBy(name, given, options) {
   const system = PAPER_BASELINES.find((baseline) => baseline.name === name);

@@ -6,7 +6,7 @@ import { encoderFiles } from "@crestline/neural/encoder/files";
 import { CARD_FILE } from "@crestline/neural/model-folder";
 import { rankerFolder } from "@crestline/neural/ranker/catalog";
 import type { Options } from "@crestline/summarize";
-import { checkOptions } from "@crestline/summarize/options/check";
+import { checkOptions } from "@crestline/summarize/adapters";
 import { version } from "../../../package.json";
 import { REQUEST_OPTIONS } from "./requests/schema.ts";
 

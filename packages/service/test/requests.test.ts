@@ -1,4 +1,4 @@
-import { OPTIONS } from "@crestline/summarize/options/table";
+import { OPTIONS } from "@crestline/summarize/adapters";
 import { expect, test } from "vitest";
 import { MODEL_OPTIONS } from "../src/fingerprints.ts";
 import { optionsFor } from "../src/requests/options.ts";

@@ -6,9 +6,11 @@ export {
   type ErrorCode,
   type Warning,
 } from "@crestline/foundation";
-export { type AnalyzedCorpus, analyze, summarize } from "./analysis.ts";
-export type { Options, Progress } from "./options/table.ts";
-export { type RankedDocument, type RankOptions, rankDocuments } from "./ranking/rank-documents.ts";
+export { type AnalyzedCorpus, analyze } from "./operations/analyze.ts";
+export { type RankedDocument, rankDocuments } from "./operations/rank.ts";
+export { summarize } from "./operations/summarize.ts";
+export { type Topic, topics } from "./operations/topics.ts";
+export type { Options, RankOptions, TopicOptions } from "./options/options.ts";
 export type {
   Explanation,
   Passage,
@@ -17,4 +19,4 @@ export type {
   Summary,
   SummarySentence,
 } from "./result/summary.ts";
-export { type Topic, topics } from "./topics/topics.ts";
+export type { Progress } from "./run.ts";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
 import { analyze, summarize } from "../src/index.ts";
-import { NEURAL_METHODS } from "../src/meaning/default-encoder.ts";
-import { OPTIONS } from "../src/options/table.ts";
+import { needsEncoder } from "../src/methods/registry.ts";
+import { OPTIONS } from "../src/options/declaration.ts";
 import { flood } from "./flood.ts";
 
 const word = fc.constantFrom(
@@ -23,7 +23,7 @@ const documents = fc.array(
 const oneLine = (text) => text.replace(/\s+/g, " ");
 
 /** The methods that need no download. */
-const METHODS = OPTIONS.method.schema.enum.filter((name) => !NEURAL_METHODS.includes(name));
+const METHODS = OPTIONS.method.schema.enum.filter((name) => !needsEncoder(name));
 
 describe.each(METHODS)("%s", (method) => {
   const check = (max, holds) =>

@@ -5,8 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hasMiniLM } from "../../neural/test/minilm.ts";
 import { rankDocuments, summarize } from "../src/index.ts";
-import { NEURAL_METHODS } from "../src/meaning/default-encoder.ts";
-import { METHOD_NAMES } from "../src/methods/registry.ts";
+import { METHOD_NAMES, needsEncoder } from "../src/methods/registry.ts";
 import { shareOfWins } from "../src/ranking/wins.ts";
 import { flood } from "./flood.ts";
 
@@ -99,7 +98,7 @@ describe("rankDocuments", () => {
   });
 });
 
-const METHODS = METHOD_NAMES.filter((name) => hasMiniLM || !NEURAL_METHODS.includes(name));
+const METHODS = METHOD_NAMES.filter((name) => hasMiniLM || !needsEncoder(name));
 
 test.each(METHODS)("with ranking, %s draws on the best document", async (method) => {
   const [best] = await rankDocuments(flood);
@@ -109,4 +108,11 @@ test.each(METHODS)("with ranking, %s draws on the best document", async (method)
     return sentences.filter(({ documentId }) => documentId === best.id).length / sentences.length;
   };
   expect(await share({ rankDocuments: true, rankWeight: 20 })).toBeGreaterThan(await share({}));
+});
+
+test("rankDocuments refuses an option that it would ignore", async () => {
+  await expect(rankDocuments(["The river rose."], { query: "Why?" })).rejects.toMatchObject({
+    code: "invalid-option",
+    message: expect.stringContaining('no option "query"'),
+  });
 });

@@ -15,7 +15,7 @@ const instance = fc.record({
   capacity: fc.integer({ min: 9, max: 20 }),
 });
 
-/** Each concept pays once. Item 1 must follow item 0, items 2 and 3 are rivals, and item 4 is barred. */
+/** Each concept pays once. Item 1 must follow item 0, items 2 and 3 are redundantWith, and item 4 is barred. */
 function problemOf({ items, weights, capacity }) {
   const offsets = [0];
   for (const { concepts } of items) offsets.push(offsets.at(-1) + concepts.length);
@@ -33,7 +33,7 @@ function problemOf({ items, weights, capacity }) {
       at % SIZE === 0 ? weights[at / SIZE] : 0,
     ),
     parents: Int32Array.from(items, (_, i) => (i === 1 ? 0 : -1)),
-    rivals: items.map((_, i) => ({ 2: [3], 3: [2] })[i] ?? []),
+    redundantWith: items.map((_, i) => ({ 2: [3], 3: [2] })[i] ?? []),
     barred: Uint8Array.from(items, (_, i) => Number(i === 4)),
   };
 }

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import cases from "../../../test/text-cases.json";
 import { summarize, topics } from "../src/index.ts";
-import { planTopics, summarizeTopic } from "../src/topics/topics.ts";
+import { planTopics, traceTopic } from "../src/operations/topics.ts";
 import { flood } from "./flood.ts";
 import { idsOf, pile, storyOf } from "./pile.ts";
 
@@ -70,7 +70,9 @@ describe("topics", () => {
     const { corpus, settings, topics: planned } = await planTopics(pile, { words: 30 });
     for (const [place, { summary }] of (await topics(pile, { words: 30 })).entries()) {
       const documents = planned[place].documents.map((index) => corpus.documents[index]);
-      expect(await summarizeTopic(await buildCorpus(documents), settings, [])).toEqual(summary);
+      expect((await traceTopic(await buildCorpus(documents), settings, [])).summary).toEqual(
+        summary,
+      );
       expect(await summarize(documents, { words: 30 })).toEqual(summary);
     }
   });

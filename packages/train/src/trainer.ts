@@ -1,7 +1,7 @@
 import type { Cluster } from "@crestline/eval";
 import type { Pace } from "@crestline/foundation";
 import type { Card } from "@crestline/neural/model-folder";
-import type { Declarations } from "@crestline/summarize/options/declaration";
+import type { Declarations } from "@crestline/summarize/adapters";
 import type { ModelFiles } from "./model-folder.ts";
 import type { FitterOptions } from "./python/fitter.ts";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { density, type KernelOptions, knapsack, nearestDenser } from "@crestline/kernels";
 import { type DocumentInput, type Options, summarize } from "@crestline/summarize";
-import { automaticThreshold } from "@crestline/summarize/density/threshold";
+import { automaticThreshold } from "@crestline/summarize/adapters";
 import { buildCorpus } from "@crestline/text";
 
 /** A case repeats for this long, at least twice, and its fastest run counts. */

@@ -13,7 +13,7 @@ import { planOf } from "@crestline/eval/evaluation/plan";
 import { CrestlineError, type ErrorCode } from "@crestline/foundation";
 import { replaceFile } from "@crestline/ingest";
 import { jsonLine } from "@crestline/service/json-line";
-import type { Declarations } from "@crestline/summarize/options/declaration";
+import type { Declarations } from "@crestline/summarize/adapters";
 import { type Command, Option } from "commander";
 import { ClusterInput } from "../cluster-input.ts";
 import type { ExitStatus } from "../exit-status.ts";

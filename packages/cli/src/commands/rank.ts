@@ -1,6 +1,6 @@
 import { jsonLine } from "@crestline/service/json-line";
 import { type RankedDocument, rankDocuments } from "@crestline/summarize";
-import { unreadWarning } from "@crestline/summarize/ranking/corpus-scores";
+import { unreadWarning } from "@crestline/summarize/adapters";
 import type { Command } from "commander";
 import type { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, libraryOptions } from "../flags.ts";

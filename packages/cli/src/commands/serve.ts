@@ -1,5 +1,5 @@
 import { DEFAULTS, startServer } from "@crestline/service/http/server";
-import type { Schema } from "@crestline/summarize/options/declaration";
+import type { Schema } from "@crestline/summarize/adapters";
 import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addOperatorFlags, flagFor, libraryOptions } from "../flags.ts";

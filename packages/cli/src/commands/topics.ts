@@ -1,7 +1,7 @@
 import { citerFor } from "@crestline/service/citations";
 import { jsonLine } from "@crestline/service/json-line";
 import type { Topic } from "@crestline/summarize";
-import { planTopics, summarizeTopics, type TopicPlan } from "@crestline/summarize/topics/topics";
+import { planTopics, summarizeTopics, type TopicPlan } from "@crestline/summarize/adapters";
 import type { Command } from "commander";
 import type { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, flagFor, libraryOptions } from "../flags.ts";
@@ -76,8 +76,7 @@ async function resultFor(
   summarize: Summarizer,
   { top, format, cite = false }: Flags,
 ): Promise<{ topics: Topic[]; output: Iterable<string> }> {
-  if (format === "html")
-    return (await import("../report/page.ts")).topicPage(input, plan, { top, summarize });
+  if (format === "html") return (await import("../report/page.ts")).topicPage(input, plan, top);
   const topics = await summarize({ ...plan, topics: plan.topics.slice(0, top) });
   if (format === "json") return { topics, output: jsonLine(topics, 2) };
   return { topics, output: renderTopics(topics, citerFor(input.documents), cite) };

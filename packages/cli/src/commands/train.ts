@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { DATA_SETS, type DataSetName } from "@crestline/eval";
 import type { Card } from "@crestline/neural/model-folder";
 import { jsonLine } from "@crestline/service/json-line";
-import type { Declarations } from "@crestline/summarize/options/declaration";
+import type { Declarations } from "@crestline/summarize/adapters";
 import { TRAINERS } from "@crestline/train/registry";
 import { type TrainOptions, train } from "@crestline/train/train";
 import type { Command } from "commander";

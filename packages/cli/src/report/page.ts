@@ -2,14 +2,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { CrestlineError, shippedFile } from "@crestline/foundation";
 import type { Reply } from "@crestline/service/http/router";
-import {
-  summaryReport,
-  type TopicReportOptions,
-  topicReport,
-} from "@crestline/service/report/compile";
+import { summaryReport, topicReport } from "@crestline/service/report/compile";
 import type { Report } from "@crestline/service/report/report";
 import type { Options, Summary, Topic } from "@crestline/summarize";
-import type { TopicPlan } from "@crestline/summarize/topics/topics";
+import type { TopicPlan } from "@crestline/summarize/adapters";
 import { ExitStatus } from "../exit-status.ts";
 import type { Input } from "../input.ts";
 import { type Assets, pageMarkup, policyFor } from "./markup.ts";
@@ -45,9 +41,9 @@ export async function summaryPage(
 export async function topicPage(
   input: Input,
   plan: TopicPlan,
-  options: TopicReportOptions,
+  top?: number,
 ): Promise<{ topics: Topic[]; output: string }> {
-  const { topics, report } = await topicReport(plan, input.documents, options);
+  const { topics, report } = await topicReport(plan, input.documents, top);
   return { topics, output: pageOf(report, input) };
 }
 

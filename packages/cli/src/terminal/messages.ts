@@ -1,5 +1,6 @@
 import { resolveBackend } from "@crestline/kernels";
 import type { Options } from "@crestline/summarize";
+import { METHODS } from "@crestline/summarize/adapters";
 import { printableLine } from "./escape.ts";
 import { clearProgress } from "./progress.ts";
 
@@ -31,6 +32,6 @@ export function tellOfIdleFlags({
 }: Options): void {
   if (!rankDocuments && (ranker ?? rankWeight) !== undefined)
     tell("--ranker and --rank-weight do nothing without --rank-documents.");
-  if (model !== undefined && ![undefined, "coverage", "bertsum"].includes(method))
+  if (model !== undefined && method && !METHODS[method].takesModel)
     tell(`--model does nothing for the method ${method}.`);
 }

@@ -1,7 +1,5 @@
 import { CrestlineError, type Random } from "@crestline/foundation";
-import { perCorpus } from "@crestline/summarize/memo";
-import type { Job } from "@crestline/summarize/task";
-import { sentenceFrequencies, tfidfVectors } from "@crestline/summarize/vectors/tfidf";
+import { derived, type Run, sentenceFrequencies, tfidfVectors } from "@crestline/summarize/stages";
 import { rowOf } from "@crestline/text";
 import { Matrix } from "ml-matrix";
 
@@ -11,7 +9,7 @@ const MOST_CELLS = 30_000_000;
 export const TINY = 1e-12;
 
 /** Zeros, with a row for each sentence and a column for each term that `fewest` sentences hold. */
-async function layoutOf(job: Job, fewest: number) {
+async function layoutOf(job: Run, fewest: number) {
   const { size } = job.corpus;
   const columns = new Map<number, number>();
   for (const [term, count] of (await sentenceFrequencies(job)).entries())
@@ -26,7 +24,7 @@ async function layoutOf(job: Job, fewest: number) {
 }
 
 /** Sentences by terms. A term that one sentence holds relates nothing, and is left out. */
-export const tfidfMatrix = perCorpus(async (job: Job): Promise<Matrix> => {
+export const tfidfMatrix = derived(async (job: Run): Promise<Matrix> => {
   const { columns, matrix } = await layoutOf(job, 2);
   const { offsets, terms, weights } = await tfidfVectors(job);
   await job.pace.over(matrix.rows, 1, (row) => {
@@ -39,7 +37,7 @@ export const tfidfMatrix = perCorpus(async (job: Job): Promise<Matrix> => {
 });
 
 /** Sentences by terms: how often each holds each that is not a stop word. */
-export async function countMatrix(job: Job): Promise<Matrix> {
+export async function countMatrix(job: Run): Promise<Matrix> {
   const { columns, matrix } = await layoutOf(job, 1);
   await job.pace.over(matrix.rows, 1, (row) => {
     for (const term of rowOf(job.corpus.tokens, row)) {

@@ -1,10 +1,13 @@
 import type { Document } from "@crestline/foundation";
-import { checkOptions } from "@crestline/summarize/options/check";
-import { jobFor, taskFor } from "@crestline/summarize/pipeline";
-import { complete } from "@crestline/summarize/selection/completion";
-import { takeNovel } from "@crestline/summarize/selection/novel";
-import { steerAll } from "@crestline/summarize/selection/steering";
-import type { Method, Task as MethodTask } from "@crestline/summarize/task";
+import { checkOptions } from "@crestline/summarize/adapters";
+import type { Selector } from "@crestline/summarize/stages";
+import {
+  complete,
+  type Task as MethodTask,
+  steerAll,
+  takeNovel,
+  taskFor,
+} from "@crestline/summarize/stages";
 import { buildCorpus, type Corpus, sentenceLine } from "@crestline/text";
 import { SPARE_WORDS } from "../systems/methods.ts";
 import type { System } from "../systems/system.ts";
@@ -15,7 +18,7 @@ export type Scorer = (task: MethodTask) => Promise<Float64Array>;
 const corpora = new WeakMap<readonly Document[], Corpus>();
 
 /** A row for a method that `summarize` does not offer, on the same analysis and budgets. */
-export function systemOf(name: string, method: Method): System {
+export function systemOf(name: string, method: Selector): System {
   return {
     name,
     async summarize({ documents }, { options, exactTokens }) {
@@ -26,7 +29,7 @@ export function systemOf(name: string, method: Method): System {
         corpora.get(documents) ?? (await buildCorpus(documents, { language, threads, signal }));
       corpora.set(documents, corpus);
       if (corpus.size === 0) return "";
-      const task = await taskFor(jobFor(corpus, settings));
+      const task = await taskFor(corpus, settings);
       const picks = [...task.pinned, ...(await complete(task, await method(task)))];
       return picks.map((sentence) => sentenceLine(corpus, sentence)).join("\n");
     },

@@ -1,6 +1,4 @@
-import { expectedSentences } from "@crestline/summarize/budget";
-import { byScore } from "@crestline/summarize/selection/ranking";
-import type { Task } from "@crestline/summarize/task";
+import { byScore, expectedSentences, type Task } from "@crestline/summarize/stages";
 import type { Matrix } from "ml-matrix";
 
 const MOST_TOPICS = 20;

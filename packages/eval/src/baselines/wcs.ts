@@ -1,6 +1,5 @@
-import { centroid } from "@crestline/summarize/methods/centroid";
-import { lexrank } from "@crestline/summarize/methods/lexrank";
-import { byScore } from "@crestline/summarize/selection/ranking";
+import { METHODS } from "@crestline/summarize/adapters";
+import { byScore } from "@crestline/summarize/stages";
 import { Matrix } from "ml-matrix";
 import { lsa } from "./lsa.ts";
 import { nmf } from "./nmf.ts";
@@ -43,10 +42,10 @@ function rankVector(scores: Float64Array): number[] {
 
 /** Weighted consensus summarization (Wang and Li 2012) of centroid, LexRank, LSA and NMF. */
 export const wcs: Scorer = async (steered) => {
-  const task = { ...steered, focus: undefined, documentScores: undefined };
+  const task = { ...steered, focus: undefined, ranks: undefined };
   const scores = [
-    (await centroid(task)).scores,
-    (await lexrank(task)).scores,
+    (await METHODS.centroid.run(task, {})).scores,
+    (await METHODS.lexrank.run(task, {})).scores,
     await lsa(task),
     await nmf(task),
   ];

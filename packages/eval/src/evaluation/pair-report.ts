@@ -1,5 +1,6 @@
 import { seededRandom } from "@crestline/foundation";
 import { rankDocuments } from "@crestline/summarize";
+import { optionsAmong, RANK_OPTIONS } from "@crestline/summarize/adapters";
 import { mean } from "simple-statistics";
 import type { Cluster } from "../datasets/cluster.ts";
 import { leadScore } from "../protocol/oracle.ts";
@@ -87,7 +88,7 @@ export class PairTally {
 
   async add({ documents }: Cluster, { scorer, options }: Task): Promise<void> {
     const numbered = documents.map((document, id) => ({ ...document, id }));
-    const ranking = await rankDocuments(numbered, options);
+    const ranking = await rankDocuments(numbered, optionsAmong(options, RANK_OPTIONS));
     const start = this.rankerScores.length;
     this.rankerScores.length += documents.length;
     for (const { id, score } of ranking) this.rankerScores[start + Number(id)] = score;

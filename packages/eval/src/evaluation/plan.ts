@@ -1,6 +1,6 @@
 import { refuseOption } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
-import { checkOptions } from "@crestline/summarize/options/check";
+import { checkOptions } from "@crestline/summarize/adapters";
 import { assertCount, assertOneOf, assertOptions } from "../checks.ts";
 import { DATA_SETS, type DataSetName } from "../datasets/registry.ts";
 import {

@@ -1,8 +1,7 @@
 import { type Matrix, vectorAt } from "@crestline/neural/vectors/matrix";
 import type { Options } from "@crestline/summarize";
-import { DEFAULT_ENCODER } from "@crestline/summarize/meaning/default-encoder";
-import { checkOptions } from "@crestline/summarize/options/check";
-import { jobFor } from "@crestline/summarize/pipeline";
+import { checkOptions, DEFAULT_ENCODER } from "@crestline/summarize/adapters";
+import { embedderFor, runOn, sentenceEmbeddings } from "@crestline/summarize/stages";
 import { buildCorpus } from "@crestline/text";
 import { mean } from "simple-statistics";
 import { type Limit, linesWithin } from "../rouge/limit.ts";
@@ -21,10 +20,13 @@ interface Embedded {
 }
 
 async function embedded(text: string, { limit, ...options }: SimilarityOptions): Promise<Embedded> {
-  const { sentenceEmbeddings } = await import("@crestline/summarize/meaning/embeddings");
-  const settings = checkOptions({ ...options, encoder: options.encoder ?? DEFAULT_ENCODER });
+  const settings = checkOptions(options);
+  const embedder = embedderFor(settings.encoder ?? DEFAULT_ENCODER);
   const corpus = await buildCorpus(linesWithin(text, limit, true), settings);
-  return { vectors: await sentenceEmbeddings(jobFor(corpus, settings)), words: corpus.words };
+  return {
+    vectors: await sentenceEmbeddings(runOn(corpus, settings), embedder),
+    words: corpus.words,
+  };
 }
 
 /** The mean over the words of `from` of their sentence's best cosine with a sentence of `to`. */

@@ -1,14 +1,12 @@
 import type { Document } from "@crestline/foundation";
 import { type AnalyzedCorpus, analyze, type Options, type Summary } from "@crestline/summarize";
-import { BUDGETS } from "@crestline/summarize/options/check";
+import { BUDGETS, METHODS } from "@crestline/summarize/adapters";
 import { tokenLength } from "../protocol/exact-length.ts";
 import type { System, Task } from "./system.ts";
 
 export const RANK_SUFFIX = "+rank";
 
-/** These fit a set of sentences to the budget; the others take sentences in a fixed order. */
-const PACKING_METHODS = ["coverage", "peaks"];
-/** Those start just under the length and grow, so that the cut takes little. */
+/** A method that packs the budget starts just under the length and grows, so that the cut takes little. */
 const WORDS_PER_TOKEN = 0.87;
 const BUDGET_GROWTH = 0.03;
 /** Room past the cut, so that no sentence of a fixed order is passed over for its length. */
@@ -35,7 +33,7 @@ export function analysisOf(
 async function reaching(tokens: number, corpus: AnalyzedCorpus, options: Options): Promise<string> {
   const cut = (budget: Options): Promise<Summary> =>
     corpus.summarize({ order: "rank", ...options, ...budget });
-  const isPacked = PACKING_METHODS.includes(options.method ?? "");
+  const isPacked = options.method && METHODS[options.method].packs;
   let words = isPacked ? Math.ceil(WORDS_PER_TOKEN * tokens) : tokens + SPARE_WORDS;
   for (let attempt = 1; ; attempt++) {
     const { text, stats } = await cut({ words });

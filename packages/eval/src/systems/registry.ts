@@ -1,5 +1,5 @@
 import { refuseOption } from "@crestline/foundation";
-import { METHOD_NAMES } from "@crestline/summarize/methods/registry";
+import { METHOD_NAMES } from "@crestline/summarize/adapters";
 import { PAPER_BASELINES } from "../baselines/registry.ts";
 import { firstTokens, oracle, oracleLead } from "./bounds.ts";
 import { methodSystem, RANK_SUFFIX } from "./methods.ts";

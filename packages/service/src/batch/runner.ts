@@ -1,6 +1,6 @@
 import { availableCores } from "@crestline/foundation";
 import { type Options, summarize } from "@crestline/summarize";
-import { NEURAL_METHODS } from "@crestline/summarize/meaning/default-encoder";
+import { needsEncoder } from "@crestline/summarize/adapters";
 import type { Window } from "../in-order.ts";
 import type { Pool } from "../pool/pool.ts";
 import type { Chunk } from "./chunks.ts";
@@ -59,7 +59,7 @@ export class LocalRunner implements Runner {
   private async startPool(): Promise<Pool> {
     const { options, threads } = this;
     // A pool's threads download nothing, so a method that fetches its own encoder does so here.
-    if (NEURAL_METHODS.includes(options.method ?? "")) await summarize(["It rained."], options);
+    if (needsEncoder(options.method)) await summarize(["It rained."], options);
     const { Pool } = await import("../pool/pool.ts");
     return new Pool(threads);
   }

@@ -6,6 +6,7 @@ import {
   summarize,
   topics,
 } from "@crestline/summarize";
+import { optionsAmong, RANK_OPTIONS } from "@crestline/summarize/adapters";
 import { jsonLine } from "../json-line.ts";
 import { answerExtract, answerReport, answerTopicReport } from "../report/requests.ts";
 import { EXTRACTION_SCHEMA, FILE_SCHEMA, REPORT_SCHEMA } from "../report/schemas.ts";
@@ -44,7 +45,10 @@ export const ENDPOINTS: Readonly<Record<string, Endpoint>> = {
   "/v1/rank": {
     summary: "Order documents, best first",
     response: RANKING_SCHEMA,
-    ...calling(rankDocuments, ["language"]),
+    ...calling(
+      (documents, options) => rankDocuments(documents, optionsAmong(options, RANK_OPTIONS)),
+      ["language"],
+    ),
   },
   "/v1/topics": {
     summary: "Split a mixed pile into topics, and summarize each",

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { availableCores, CrestlineError, describeValue, messageOf } from "@crestline/foundation";
-import { checkOptions } from "@crestline/summarize/options/check";
+import { checkOptions } from "@crestline/summarize/adapters";
 import { fingerprintsOf } from "../fingerprints.ts";
 import { jsonLine } from "../json-line.ts";
 import { Pool } from "../pool/pool.ts";

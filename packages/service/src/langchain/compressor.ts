@@ -1,7 +1,6 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
 import { type AnalyzedCorpus, analyze, type Options, type Summary } from "@crestline/summarize";
-import { tokenCounter } from "@crestline/summarize/budget";
-import { BUDGETS, checkOptions } from "@crestline/summarize/options/check";
+import { BUDGETS, checkOptions, tokenCounter } from "@crestline/summarize/adapters";
 import { Document } from "@langchain/core/documents";
 
 const DEFAULT_TOKENS = 1000;

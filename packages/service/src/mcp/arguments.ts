@@ -1,7 +1,11 @@
 import { CrestlineError, type DocumentInput, describeValue } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
-import { checkOptions, describeSchema, matchesSchema } from "@crestline/summarize/options/check";
-import type { Schema } from "@crestline/summarize/options/declaration";
+import {
+  checkOptions,
+  describeSchema,
+  matchesSchema,
+  type Schema,
+} from "@crestline/summarize/adapters";
 import { optionsFor } from "../requests/options.ts";
 import { DOCUMENTS_SCHEMA, type JsonSchema, optionProperties } from "../requests/schema.ts";
 

@@ -1,5 +1,5 @@
 import type { Options } from "@crestline/summarize";
-import { checkOptions } from "@crestline/summarize/options/check";
+import { checkOptions } from "@crestline/summarize/adapters";
 import {
   type CallToolResult,
   fromJsonSchema,

@@ -1,8 +1,13 @@
 import type { Warning } from "@crestline/foundation";
 import { formatLocation, type SourceDocument } from "@crestline/ingest";
 import { rankDocuments, summarize } from "@crestline/summarize";
-import { unreadWarning } from "@crestline/summarize/ranking/corpus-scores";
-import { planTopics, summarizeTopics } from "@crestline/summarize/topics/topics";
+import {
+  optionsAmong,
+  planTopics,
+  RANK_OPTIONS,
+  summarizeTopics,
+  unreadWarning,
+} from "@crestline/summarize/adapters";
 import { citerFor } from "../citations.ts";
 import { RANKING_SCHEMA } from "../requests/result-schemas.ts";
 import { type JsonSchema, REQUEST_OPTIONS } from "../requests/schema.ts";
@@ -66,7 +71,7 @@ async function answerTopics(documents: SourceDocument[], { options, top }: Call)
 async function answerRank(documents: SourceDocument[], { options, top }: Call): Promise<Answer> {
   // Ranked by place, since ids may repeat.
   const byPlace = documents.map((document, id) => ({ ...document, id }));
-  const all = await rankDocuments(byPlace, options);
+  const all = await rankDocuments(byPlace, optionsAmong(options, RANK_OPTIONS));
   const ranking = all.slice(0, top).map((ranked) => {
     const { id, source } = documents[Number(ranked.id)];
     return { ...ranked, id, citation: formatLocation(source) };

@@ -1,6 +1,6 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
-import { checkOptions } from "@crestline/summarize/options/check";
+import { checkOptions } from "@crestline/summarize/adapters";
 import { version } from "../../../../package.json";
 import { type Fingerprints, fingerprintsOf, MODEL_OPTIONS } from "../fingerprints.ts";
 import { optionsFor } from "../requests/options.ts";

@@ -1,5 +1,5 @@
 import { CrestlineError } from "@crestline/foundation";
-import { DEFAULT_ENCODER, NEURAL_METHODS } from "@crestline/summarize/meaning/default-encoder";
+import { DEFAULT_ENCODER, needsEncoder } from "@crestline/summarize/adapters";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { type Failure, fromFailure, toFailure } from "../failure.ts";
@@ -46,7 +46,7 @@ function failureIn(reason: string): Failure {
 }
 
 function refuseUnnamedEncoder({ options: { method }, models }: Recipe): void {
-  if (models.encoder !== undefined || !NEURAL_METHODS.includes(method ?? "")) return;
+  if (models.encoder !== undefined || !needsEncoder(method)) return;
   throw new CrestlineError(
     "invalid-option",
     `On a queue, the method ${method} needs its encoder named.`,

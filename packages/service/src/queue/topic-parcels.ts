@@ -1,7 +1,6 @@
 import type { Document } from "@crestline/foundation";
 import type { Options, Summary } from "@crestline/summarize";
-import { checkOptions } from "@crestline/summarize/options/check";
-import { summarizeTopic, type TopicPlan } from "@crestline/summarize/topics/topics";
+import { checkOptions, type TopicPlan, traceTopic } from "@crestline/summarize/adapters";
 import { buildCorpus } from "@crestline/text";
 
 /** Small topics share a job until it has this much text. */
@@ -45,7 +44,7 @@ export async function summarizeParcel({ topics }: Parcel, options: Options): Pro
   for (const { documents, languages, pin } of topics) {
     const labelled = documents.map((document, i) => ({ ...document, language: languages[i] }));
     const corpus = await buildCorpus(labelled, { threads: settings.threads });
-    summaries.push(await summarizeTopic({ ...corpus, documents }, settings, pin));
+    summaries.push((await traceTopic({ ...corpus, documents }, settings, pin)).summary);
   }
   return summaries;
 }

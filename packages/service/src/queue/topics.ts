@@ -1,6 +1,6 @@
 import { toDocument } from "@crestline/foundation";
 import type { DocumentInput, Summary, Topic } from "@crestline/summarize";
-import { type TopicPlan, topicOf } from "@crestline/summarize/topics/topics";
+import { type TopicPlan, topicOf } from "@crestline/summarize/adapters";
 import { recipeOf } from "../fingerprints.ts";
 import { inOrder } from "../in-order.ts";
 import { loadQueuePackage, RedisServer } from "./redis.ts";

@@ -1,11 +1,15 @@
 import type { SourceDocument } from "@crestline/ingest";
 import type { Options, Summary, Topic } from "@crestline/summarize";
-import { analysisOptions } from "@crestline/summarize/analysis";
-import { checkOptions } from "@crestline/summarize/options/check";
-import { jobFor, summarizeJob } from "@crestline/summarize/pipeline";
-import { findGroups, type Group } from "@crestline/summarize/topics/cluster";
-import { summarizeTopics, type TopicPlan } from "@crestline/summarize/topics/topics";
-import { buildCorpus, selectDocuments } from "@crestline/text";
+import {
+  checkOptions,
+  type Group,
+  nameTopics,
+  summarizeWithTrace,
+  type TopicPlan,
+  topicOf,
+  traceTopic,
+} from "@crestline/summarize/adapters";
+import { selectDocuments } from "@crestline/text";
 import { type Detail, FULL, fitted } from "./detail.ts";
 import { Places } from "./places.ts";
 import { clip, Quoter } from "./quoter.ts";
@@ -42,11 +46,15 @@ function headingOf({
 }
 
 /** `givers` holds the document of each sentence of a summary that spans the topics. */
-function topicRow({ keywords, documents }: Group, givers: readonly number[] = []): TopicRow {
+function topicRow(
+  { keywords, documents }: Group,
+  givers: readonly number[] = [],
+  scale = 1,
+): TopicRow {
   const members = new Set(documents);
   return {
     keywords: keywords.map((keyword) => clip(keyword)),
-    documents: members.size,
+    documents: Math.round(scale * members.size),
     gave: givers.flatMap((document, place) => (members.has(document) ? place + 1 : [])),
   };
 }
@@ -60,55 +68,57 @@ export async function summaryReport(
   const sources: SourceDocument[] = [];
   for await (const document of documents) sources.push(document);
   const places = new Places(sources);
-  const corpus = places.withShortIds(
-    await buildCorpus(sources, analysisOptions(sources, settings)),
-  );
-  const summary = await summarizeJob(jobFor(corpus, { ...settings, explain: true }));
-
-  const job = jobFor(corpus, settings);
-  const quoter = new Quoter(corpus, places);
-  const evidence = await gatherEvidence(job, quoter, summary, SUMMARY_SAMPLE);
-  const isMixed = summary.warnings.some(({ code }) => code === "mixed-topics");
-  const groups = isMixed ? await findGroups(job) : [];
+  const trace = await summarizeWithTrace(places.withShortIds(), { ...options, explain: true });
+  const {
+    summary,
+    task,
+    selection: { mixture },
+  } = trace;
+  const { corpus } = task;
+  const evidence = await gatherEvidence(trace, new Quoter(corpus, places), {
+    sampleSize: SUMMARY_SAMPLE,
+    explain: settings.explain,
+  });
+  const names = mixture ? await nameTopics(task, mixture.sample, FULL.sections) : [];
+  const groups = names.map((keywords, place) => ({
+    keywords,
+    documents: mixture?.topics[place] ?? [],
+  }));
   const givers = evidence.picks.map(({ sentence }) => corpus.documentOf[sentence]);
   const report = fitted((detail) => ({
     kind: "summary",
-    ...headingOf(job),
+    ...headingOf({ corpus, settings }),
     notes: notesOn([evidence], detail),
     sections: [sectionOf(evidence, detail)],
     topics: groups
       .slice(0, detail.sections)
-      .map((group) => topicRow(group, givers.slice(0, detail.sentences))),
-    topicCount: groups.length,
+      .map((group) => topicRow(group, givers.slice(0, detail.sentences), mixture?.scale)),
+    topicCount: mixture?.topics.length ?? 0,
   }));
   return { summary, report };
-}
-
-export interface TopicReportOptions {
-  /** Only this many of the largest topics. */
-  top?: number;
-  summarize?(plan: TopicPlan): Promise<Topic[]>;
 }
 
 /** Summarizes as many of a plan's topics as a page has room for. The plan was made of `sources`. */
 export async function topicReport(
   plan: TopicPlan,
   sources: readonly SourceDocument[],
-  { top = Infinity, summarize = summarizeTopics }: TopicReportOptions = {},
+  top = Infinity,
 ): Promise<{ topics: Topic[]; report: Report }> {
   const { settings } = plan;
   const places = new Places(sources);
-  const corpus = places.withShortIds(plan.corpus);
+  const corpus = { ...plan.corpus, documents: places.withShortIds() };
   const groups = plan.topics.slice(0, Math.min(top, FULL.sections));
   const explained = { ...settings, explain: true };
-  const topics = await summarize({ corpus, settings: explained, topics: groups });
-
+  const topics: Topic[] = [];
   const all: Evidence[] = [];
-  for (const [place, { documents }] of groups.entries()) {
-    const own = await selectDocuments(corpus, documents, settings.signal);
-    const job = jobFor(own, { ...settings, onProgress: undefined });
-    const quoter = new Quoter(own, places, documents);
-    all.push(await gatherEvidence(job, quoter, topics[place].summary, TOPIC_SAMPLE));
+  for (const group of groups) {
+    const own = await selectDocuments(corpus, group.documents, settings.signal);
+    const trace = await traceTopic(own, explained, group.pin);
+    const quoter = new Quoter(own, places, group.documents);
+    topics.push(topicOf(corpus, group, trace.summary));
+    all.push(
+      await gatherEvidence(trace, quoter, { sampleSize: TOPIC_SAMPLE, explain: settings.explain }),
+    );
   }
   const report = fitted((detail) => {
     const shown = all.slice(0, detail.sections);

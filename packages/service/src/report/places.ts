@@ -1,6 +1,5 @@
 import { sep } from "node:path";
 import { formatLocation, locate, type SourceDocument } from "@crestline/ingest";
-import type { Corpus } from "@crestline/text";
 
 /** The folder that holds all the paths, with its closing separator. */
 function commonFolder(paths: Iterable<string>): string {
@@ -32,10 +31,9 @@ export class Places {
     return formatLocation({ ...location, path: this.shorten(location.path) });
   }
 
-  /** The same corpus with short ids, so that a warning that names a document names no folder. */
-  withShortIds(corpus: Corpus): Corpus {
-    const documents = corpus.documents.map((own) => ({ ...own, id: this.shorten(own.id) }));
-    return { ...corpus, documents };
+  /** The documents with short ids, so that a warning that names a document names no folder. */
+  withShortIds(): SourceDocument[] {
+    return this.documents.map((own) => ({ ...own, id: this.shorten(own.id) }));
   }
 
   private shorten(path: string): string {

@@ -1,5 +1,4 @@
-import type { Passage } from "@crestline/summarize";
-import { type Corpus, sentenceLine, sentenceText } from "@crestline/text";
+import { type Corpus, sentenceLine } from "@crestline/text";
 import type { Places } from "./places.ts";
 import type { Finding, Quotation } from "./report.ts";
 
@@ -18,30 +17,12 @@ function reflow(text: string): string {
 
 /** Quotes the sentences of a corpus, which may be a part of the pile that `places` names. */
 export class Quoter {
-  private readonly byId = new Map<string, number[]>();
-
   constructor(
     readonly corpus: Corpus,
     private readonly places: Places,
     /** Each document's number in the pile, if the corpus is only a part. */
     private readonly members?: readonly number[],
-  ) {
-    for (const [document, { id }] of corpus.documents.entries())
-      if (!this.byId.get(id)?.push(document)) this.byId.set(id, [document]);
-  }
-
-  /** The sentence that a result refers to. Where documents share an id, the rest tells them apart. */
-  find({ documentId, offset, length, text }: Passage & { text?: string }): number {
-    const { corpus } = this;
-    const candidates = (this.byId.get(documentId) ?? []).map((document) =>
-      this.firstFrom(document, offset),
-    );
-    const isIt = (sentence: number): boolean =>
-      corpus.offsets[sentence] === offset &&
-      corpus.lengths[sentence] === length &&
-      (text === undefined || text === sentenceText(corpus, sentence));
-    return candidates.find(isIt) ?? candidates[0];
-  }
+  ) {}
 
   nameOf(document: number): string {
     return clip(this.places.nameOf(this.members?.[document] ?? document));
@@ -75,17 +56,5 @@ export class Quoter {
       before: isInside(first - 1) ? `… ${before}` : before,
       after: isInside(last + 1) ? `${after} …` : after,
     };
-  }
-
-  /** A document's first sentence at or after `offset`, or else its last. */
-  private firstFrom(document: number, offset: number): number {
-    const { documentStarts, offsets } = this.corpus;
-    let [low, high] = [documentStarts[document], documentStarts[document + 1] - 1];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (offsets[middle] < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

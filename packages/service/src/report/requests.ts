@@ -2,7 +2,7 @@ import { CrestlineError, toDocument } from "@crestline/foundation";
 import type { Source, SourceDocument } from "@crestline/ingest";
 import { readBytes } from "@crestline/ingest/read-bytes";
 import type { Documents, Options } from "@crestline/summarize";
-import { planTopics } from "@crestline/summarize/topics/topics";
+import { planTopics } from "@crestline/summarize/adapters";
 import { summaryReport, topicReport } from "./compile.ts";
 import type { Extraction, Report } from "./report.ts";
 

@@ -3,9 +3,10 @@ import {
   type DecisionGraph,
   decisionGraph,
   type GraphPoint,
-} from "@crestline/summarize/result/decision-graph";
-import { MOST_SUPPORT } from "@crestline/summarize/result/matches";
-import type { Job } from "@crestline/summarize/task";
+  MAX_SUPPORT,
+  runnersUp,
+  type Trace,
+} from "@crestline/summarize/adapters";
 import { sentenceLine } from "@crestline/text";
 import { type Detail, FULL } from "./detail.ts";
 import { clip, type Quoter } from "./quoter.ts";
@@ -15,29 +16,29 @@ const NAMED_PEAKS = 5;
 /** A peak has over this share of the greatest density × distance. */
 const PEAK_SHARE = 0.5;
 
-/** A summary that was made with `explain`, traced back to the sentences of its corpus. */
+/** What a page shows of a summary that was made with `explain`. */
 export interface Evidence {
   readonly quoter: Quoter;
   readonly summary: Summary;
   readonly picks: readonly { sentence: number; support: readonly number[] }[];
   readonly graph: DecisionGraph;
-  /** Whether the user asked why other sentences lost. */
-  readonly showsRunnersUp: boolean;
+  /** Empty unless the user asked why other sentences lost. */
+  readonly losers: readonly { sentence: number; reason: string }[];
 }
 
 export async function gatherEvidence(
-  job: Job,
+  { summary, task, selection, sentences, support }: Trace,
   quoter: Quoter,
-  summary: Summary,
-  sampleSize: number,
+  { sampleSize, explain = false }: { sampleSize: number; explain?: boolean },
 ): Promise<Evidence> {
-  const picks = summary.sentences.slice(0, FULL.sentences).map((sentence) => ({
-    sentence: quoter.find(sentence),
-    support: sentence.support.map((passage) => quoter.find(passage)),
-  }));
-  const chosen = picks.map(({ sentence }) => sentence);
-  const graph = await decisionGraph(job, chosen, sampleSize);
-  return { quoter, summary, picks, graph, showsRunnersUp: job.settings.explain };
+  const chosen = sentences.slice(0, FULL.sentences);
+  return {
+    quoter,
+    summary,
+    picks: chosen.map((sentence, place) => ({ sentence, support: support[place] })),
+    graph: await decisionGraph(task, task.comparison, chosen, sampleSize),
+    losers: explain ? await runnersUp(task, selection, sentences) : [],
+  };
 }
 
 function findingsOf({ quoter, picks }: Evidence, detail: Detail): Finding[] {
@@ -45,7 +46,7 @@ function findingsOf({ quoter, picks }: Evidence, detail: Detail): Finding[] {
     ...quoter.quote(sentence),
     ...quoter.surroundings(sentence, detail.reach),
     supporters: support.length,
-    mayHaveMore: support.length === MOST_SUPPORT,
+    mayHaveMore: support.length === MAX_SUPPORT,
     support: support.slice(0, detail.support).map((other) => quoter.quote(other)),
   }));
 }
@@ -93,17 +94,13 @@ function graphOf({ quoter, picks, graph }: Evidence): Graph {
 
 export function sectionOf(whole: Evidence, detail: Detail): Section {
   const evidence = { ...whole, picks: whole.picks.slice(0, detail.sentences) };
-  const { quoter, summary, showsRunnersUp } = evidence;
+  const { quoter, summary, losers } = evidence;
   const { backend: _, ...input } = summary.stats;
-  const rejected = (showsRunnersUp && summary.explanation?.rejected) || [];
   return {
     input,
     findings: findingsOf(evidence, detail),
     documents: documentsOf(evidence, detail),
     graph: graphOf(evidence),
-    runnersUp: rejected.map((lost) => ({
-      ...quoter.quote(quoter.find(lost)),
-      reason: lost.reason,
-    })),
+    runnersUp: losers.map(({ sentence, reason }) => ({ ...quoter.quote(sentence), reason })),
   };
 }

@@ -1,6 +1,6 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
-import { DEFAULT_ENCODER, NEURAL_METHODS } from "@crestline/summarize/meaning/default-encoder";
+import { DEFAULT_ENCODER, needsEncoder } from "@crestline/summarize/adapters";
 import { OPERATOR_OPTIONS, REQUEST_OPTIONS } from "./schema.ts";
 
 /**
@@ -24,8 +24,7 @@ export function optionsFor(
     );
   }
   const options: Options = { ...operator, ...Object.fromEntries(given) };
-  if (options.encoder !== undefined || !NEURAL_METHODS.includes(options.method ?? ""))
-    return options;
+  if (options.encoder !== undefined || !needsEncoder(options.method)) return options;
   throw new CrestlineError(
     "invalid-option",
     `The method ${options.method} needs an encoder, and this service was started without one.`,

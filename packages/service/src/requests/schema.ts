@@ -1,5 +1,4 @@
-import type { Declarations, Schema } from "@crestline/summarize/options/declaration";
-import { OPTIONS } from "@crestline/summarize/options/table";
+import { type Declarations, OPTIONS, type Schema } from "@crestline/summarize/adapters";
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
 

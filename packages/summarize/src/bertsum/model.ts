@@ -1,8 +1,8 @@
 import { CrestlineError, shippedFile } from "@crestline/foundation";
 import type { Encoder } from "@crestline/neural/encoder/encoder";
-import { loadEncoder } from "@crestline/neural/encoder/load";
 import { damagedModel, readModelFolder } from "@crestline/neural/model-folder";
-import type { Settings } from "../options/table.ts";
+import type { Runtime } from "../run.ts";
+import { openEncoder } from "../similarity/embeddings.ts";
 
 export const HEAD_FILE = "head.json";
 const SIGNATURE_LENGTH = 16;
@@ -23,13 +23,9 @@ export async function signatureOf(encoder: Encoder): Promise<number[]> {
   return Array.from(values.subarray(0, SIGNATURE_LENGTH), (value) => Number(value.toFixed(4)));
 }
 
-export function openEncoder(
-  name: string,
-  { threads, signal, onProgress }: Pick<Settings, "threads" | "signal" | "onProgress">,
-): Promise<Encoder> {
-  const onDownload = (file: string, done: number, total?: number): void =>
-    onProgress?.({ stage: `downloading ${name}/${file}`, done, total });
-  return loadEncoder(name, { threads, signal, onDownload });
+export interface BertSumParameters {
+  readonly model?: string;
+  readonly encoder?: string;
 }
 
 function shippedFolder(): string {
@@ -47,8 +43,11 @@ const verified = new Set<string>();
 const signatures = new WeakMap<Encoder, number[]>();
 
 /** The head in the `model` folder or else the shipped one, with the encoder that it reads. */
-export async function loadBertSum(settings: Settings): Promise<{ head: Head; encoder: Encoder }> {
-  const path = settings.model ?? shippedFolder();
+export async function loadBertSum(
+  parameters: BertSumParameters,
+  runtime: Runtime,
+): Promise<{ head: Head; encoder: Encoder }> {
+  const path = parameters.model ?? shippedFolder();
   const { card, read } = await readModelFolder<{ encoder: string }>(path, "bertsum");
   const head: Head = JSON.parse(String(await read(HEAD_FILE)));
   if (!Array.isArray(head?.weights) || ![...head.weights, head.bias].every(Number.isFinite))
@@ -58,10 +57,10 @@ export async function loadBertSum(settings: Settings): Promise<{ head: Head; enc
       if (!verified.has(path + checksum)) await read(file);
       verified.add(path + checksum);
     }
-    return { head, encoder: await openEncoder(path, settings) };
+    return { head, encoder: await openEncoder(path, runtime) };
   }
-  const name = settings.encoder ?? card.settings.encoder;
-  const encoder = await openEncoder(name, settings);
+  const name = parameters.encoder ?? card.settings.encoder;
+  const encoder = await openEncoder(name, runtime);
   const own = signatures.get(encoder) ?? (await signatureOf(encoder));
   signatures.set(encoder, own);
   if (head.signature.every((value, i) => Math.abs(value - own[i]) < SIGNATURE_TOLERANCE))

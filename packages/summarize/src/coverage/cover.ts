@@ -18,7 +18,7 @@ export interface Problem {
   /** The item that each must follow, or −1. */
   readonly parents: Int32Array;
   /** For each item, the items that say the same or overlap it. */
-  readonly rivals: readonly (readonly number[])[];
+  readonly redundantWith: readonly (readonly number[])[];
   /** 1 for an item that may not be taken. */
   readonly barred: Uint8Array;
 }
@@ -59,7 +59,7 @@ export class Cover {
     this.value += this.advance(item);
     this.room -= this.problem.costs[item];
     this.isTaken[item] = 1;
-    for (const rival of this.problem.rivals[item]) this.obstacles[rival]++;
+    for (const other of this.problem.redundantWith[item]) this.obstacles[other]++;
     this.items.push(item);
   }
 
@@ -68,7 +68,7 @@ export class Cover {
     this.value -= this.gainOf(item);
     this.room += this.problem.costs[item];
     this.isTaken[item] = 0;
-    for (const rival of this.problem.rivals[item]) this.obstacles[rival]--;
+    for (const other of this.problem.redundantWith[item]) this.obstacles[other]--;
     this.items.splice(this.items.lastIndexOf(item), 1);
   }
 

@@ -1,5 +1,5 @@
 import type { Pace } from "@crestline/foundation";
-import { Ranking } from "../selection/ranking.ts";
+import { Ranking } from "../numeric/ranking.ts";
 import { Cover, type Problem, TOLERANCE } from "./cover.ts";
 
 /** Each item that needs no other, with the items that follow from it. */

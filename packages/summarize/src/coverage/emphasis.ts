@@ -1,8 +1,9 @@
-import type { Knowledge } from "../focus/known.ts";
-import { largest } from "../selection/ranking.ts";
-import type { Task } from "../task.ts";
+import type { Corpus } from "@crestline/text";
+import type { Known } from "../focus/known.ts";
+import { largest } from "../numeric/ranking.ts";
+import type { Preferences } from "../select/task.ts";
+import type { CandidateFeatures } from "./candidate-features.ts";
 import type { Evidence } from "./evidence.ts";
-import type { Study } from "./study.ts";
 import { COUNT, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
@@ -14,7 +15,7 @@ const ANSWER_BONUS = 25;
 /** A query is narrow if the mean relevance of sentences is below about this. */
 const NARROW_RELEVANCE = 0.06;
 /** Among a few sentences one answer alone makes a high mean, so it is taken over at least this many. */
-const FEWEST_SENTENCES = 60;
+const MIN_SENTENCES = 60;
 /** For a concept that the known documents never mention. */
 const UNHEARD_FACTOR = 0.8;
 
@@ -37,7 +38,7 @@ function meanRelevance({ weights }: Evidence, relevance: Float64Array): number {
 }
 
 /** A concept counts more if the sentences that hold it answer the query better than most. */
-function stressAnswers({ records }: Study, mean: number, factors: Float64Array): void {
+function stressAnswers({ records }: CandidateFeatures, mean: number, factors: Float64Array): void {
   for (let concept = 0; concept < factors.length; concept++) {
     const relevance =
       records[concept * RECORD + RELEVANCE] / Math.max(records[concept * RECORD + COUNT], 1e-9);
@@ -50,9 +51,9 @@ function stressAnswers({ records }: Study, mean: number, factors: Float64Array):
  * updates dwell on what is rising in the story, and less on what has no past in it.
  */
 function stressNews(
-  { corpus }: Task,
-  { concepts, records, evidence }: Study,
-  { tokens }: Knowledge,
+  corpus: Corpus,
+  { concepts, records, evidence }: CandidateFeatures,
+  { tokens }: Known,
   factors: Float64Array,
 ): void {
   const counts = concepts.count(tokens, 0, tokens.offsets.length - 1);
@@ -65,26 +66,27 @@ function stressNews(
   }
 }
 
-export function emphasisOf(task: Task, study: Study): Emphasis {
-  const { corpus, focus, documentScores, settings } = task;
-  const { densities, relevance } = study.evidence;
-  const concepts = new Float64Array(study.concepts.size).fill(1);
-  const mean = relevance ? meanRelevance(study.evidence, relevance) : 1;
-  if (relevance) stressAnswers(study, mean, concepts);
-  if (focus?.known) stressNews(task, study, focus.known, concepts);
+export function emphasisOf(
+  corpus: Corpus,
+  { focus, ranks }: Preferences,
+  described: CandidateFeatures,
+): Emphasis {
+  const { densities, relevance } = described.evidence;
+  const concepts = new Float64Array(described.concepts.size).fill(1);
+  const mean = relevance ? meanRelevance(described.evidence, relevance) : 1;
+  if (relevance) stressAnswers(described, mean, concepts);
+  if (focus?.known) stressNews(corpus, described, focus.known, concepts);
 
   // A broad query tilts the gist. A narrow one wants its answer, however minor a point that is.
-  const breadth = mean * Math.min(1, corpus.size / FEWEST_SENTENCES);
+  const breadth = mean * Math.min(1, corpus.size / MIN_SENTENCES);
   const answerBonus = ANSWER_BONUS / (1 + (breadth / NARROW_RELEVANCE) ** 4);
-  const rankBonus = documentScores
-    ? (settings.rankWeight ?? RANK_BONUS) / largest(documentScores)
-    : 0;
+  const rankBonus = ranks ? (ranks.weight ?? RANK_BONUS) / largest(ranks.scores) : 0;
   const bonusOf = (sentence: number): number =>
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
     corpus.words[sentence] *
       (DENSITY_BONUS * densities[sentence] +
-        rankBonus * (documentScores?.[corpus.documentOf[sentence]] ?? 0));
-  const groups = Float64Array.from(study.groups, (group) =>
+        rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));
+  const groups = Float64Array.from(described.groups, (group) =>
     group.reduce((sum, sentence) => sum + bonusOf(sentence), 0),
   );
   return { concepts, groups };

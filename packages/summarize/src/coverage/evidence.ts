@@ -1,15 +1,13 @@
 import { type Corpus, Form } from "@crestline/text";
-import { type Landscape, landscapeOf } from "../density/landscape.ts";
-import { Voice, type Voices, voicesOf } from "../repetition/voices.ts";
-import type { Job, Task } from "../task.ts";
-
-/** A job, and whatever is known of what its reader wants. */
-export type Reader = Job & Partial<Pick<Task, "focus" | "pinned" | "documentLogits">>;
+import { Duplicate, type Duplicates, duplicatesOf } from "../annotate/duplicates.ts";
+import type { Relevance } from "../focus/query.ts";
+import type { Run } from "../run.ts";
+import { type Comparison, type Densities, densitiesOf } from "../similarity/densities.ts";
 
 /** How much each sentence testifies to what matters. */
 export interface Evidence {
-  readonly landscape: Landscape;
-  readonly voices: Voices;
+  readonly neighbours: Densities;
+  readonly duplicates: Duplicates;
   /** For each sentence, from 0 to 1. */
   readonly weights: Float32Array;
   /** For each sentence, how many sentences of the body come before it in its document. */
@@ -29,11 +27,14 @@ function isBody({ forms, words }: Corpus, sentence: number): boolean {
 }
 
 /** A query turns down the documents that are not about it. */
-export async function gatherEvidence(job: Reader): Promise<Evidence> {
-  const { corpus, pace } = job;
-  const relevance = job.focus?.relevance;
-  const landscape = await landscapeOf(job);
-  const voices = await voicesOf(job);
+export async function gatherEvidence(
+  run: Run,
+  comparison: Comparison,
+  relevance?: Relevance,
+): Promise<Evidence> {
+  const { corpus, pace } = run;
+  const neighbours = await densitiesOf(run, comparison);
+  const duplicates = await duplicatesOf(run);
   const weights = new Float32Array(corpus.size);
   const depths = new Uint32Array(corpus.size);
   const totals = { tokens: 0, documents: 0 };
@@ -48,29 +49,29 @@ export async function gatherEvidence(job: Reader): Promise<Evidence> {
         i++
       ) {
         depths[i] = depth;
-        if (voices.kinds[i] !== Voice.Boilerplate && isBody(corpus, i)) depth++;
-        if (voices.kinds[i] !== Voice.Heard || corpus.forms[i] & Form.Dateline) continue;
+        if (duplicates.statuses[i] !== Duplicate.Boilerplate && isBody(corpus, i)) depth++;
+        if (duplicates.statuses[i] !== Duplicate.No || corpus.forms[i] & Form.Dateline) continue;
         weights[i] = weight;
         totals.tokens += weight * (corpus.tokens.offsets[i + 1] - corpus.tokens.offsets[i]);
       }
       if (totals.tokens > tokensBefore) totals.documents += weight;
     }
   });
-  return withLandscape(
-    { voices, weights, depths, relevance: relevance?.sentences, ...totals },
-    landscape,
+  return withDensities(
+    { duplicates, weights, depths, relevance: relevance?.sentences, ...totals },
+    neighbours,
   );
 }
 
-export function withLandscape(
-  evidence: Omit<Evidence, "landscape" | "densities">,
-  landscape: Landscape,
+export function withDensities(
+  evidence: Omit<Evidence, "neighbours" | "densities">,
+  neighbours: Densities,
 ): Evidence {
   const { weights } = evidence;
-  const { counts } = landscape;
+  const { counts } = neighbours;
   let highest = 1;
   for (let i = 0; i < counts.length; i++) highest = Math.max(highest, weights[i] * counts[i]);
   const densities = new Float32Array(counts.length);
   for (let i = 0; i < counts.length; i++) densities[i] = Math.min(1, counts[i] / highest);
-  return { ...evidence, landscape, densities };
+  return { ...evidence, neighbours, densities };
 }

@@ -1,5 +1,5 @@
 import { wordSet } from "@crestline/text";
-import type { Job } from "../task.ts";
+import type { Run } from "../run.ts";
 import type { Concepts } from "./concepts.ts";
 import type { Evidence } from "./evidence.ts";
 import {
@@ -50,8 +50,8 @@ const MOMENTARY = wordSet(`
 `);
 
 /** Training inputs are no larger than this, so a larger one is described as if it were this size. */
-const MOST_TOKENS = 20_000;
-const MOST_DOCUMENTS = 25;
+const MAX_TOKENS = 20_000;
+const MAX_DOCUMENTS = 25;
 
 /** A row for each word, and a row for each pair. */
 export interface Features {
@@ -63,8 +63,8 @@ export interface Features {
 type Writer = (concept: number, matrix: Float32Array, start: number) => number;
 
 function sharedWriter(records: Float64Array, evidence: Evidence): Writer {
-  const tokens = Math.min(Math.max(evidence.tokens, 1), MOST_TOKENS);
-  const documents = Math.min(Math.max(evidence.documents, 1), MOST_DOCUMENTS);
+  const tokens = Math.min(Math.max(evidence.tokens, 1), MAX_TOKENS);
+  const documents = Math.min(Math.max(evidence.documents, 1), MAX_DOCUMENTS);
   const perToken = 1 / Math.max(evidence.tokens, 1);
   const perDocument = 1 / Math.max(evidence.documents, 1);
   const logTokens = Math.log(tokens);
@@ -92,19 +92,19 @@ function sharedWriter(records: Float64Array, evidence: Evidence): Writer {
 
 /** Describes each concept by how the documents use it. */
 export async function describeConcepts(
-  job: Job,
+  run: Run,
   evidence: Evidence,
   concepts: Concepts,
   records: Float64Array,
 ): Promise<Features> {
-  const { stems, stopWords } = job.corpus;
+  const { stems, stopWords } = run.corpus;
   const writeShared = sharedWriter(records, evidence);
   const wordCount = concepts.terms.length;
   const wordWidth = FEATURES.word.length;
   const word = new Float32Array(wordCount * wordWidth);
   const pair = new Float32Array(concepts.lefts.length * FEATURES.pair.length);
 
-  await job.pace.over(wordCount, 8192, (from, to) => {
+  await run.pace.over(wordCount, 8192, (from, to) => {
     for (let i = from; i < to; i++) {
       const stem = stems[concepts.terms[i]];
       let column = writeShared(i, word, i * wordWidth);
@@ -114,7 +114,7 @@ export async function describeConcepts(
       word[column] = Number(MOMENTARY.has(stem));
     }
   });
-  await job.pace.over(concepts.lefts.length, 8192, (from, to) => {
+  await run.pace.over(concepts.lefts.length, 8192, (from, to) => {
     for (let i = from; i < to; i++) {
       const column = writeShared(wordCount + i, pair, i * FEATURES.pair.length);
       for (let part = 0; part < PART_COLUMNS.length; part++) {

@@ -1,33 +1,31 @@
 import { damagedModel, readModelFolder } from "@crestline/neural/model-folder";
 import shipped from "../../../../models/coverage/networks.json";
 import { FEATURES } from "./features.ts";
-import { type Habit, type Habits, TAILORED_FEATURES } from "./habits.ts";
 import { CURVE, type Network, PreparedNetwork } from "./network.ts";
+import { TAILORED_FEATURES, type TermPrior, type TermPriors } from "./term-priors.ts";
 
 export const NETWORKS_FILE = "networks.json";
 
 /** What `NETWORKS_FILE` holds. */
 export type Networks = Record<keyof typeof FEATURES, Network & { features: readonly string[] }> & {
-  habits?: Record<string, Habit>;
+  /** The term priors. */
+  habits?: Record<string, TermPrior>;
 };
 
 export interface CoverageModel {
-  /** Differs between models that differ. */
-  readonly key: string;
   readonly word: PreparedNetwork;
   readonly pair: PreparedNetwork;
-  readonly habits?: Habits;
+  readonly termPriors?: TermPriors;
 }
 
-export const featuresFor = (habits: object | undefined): typeof FEATURES =>
-  habits ? TAILORED_FEATURES : FEATURES;
+export const featuresFor = (termPriors: object | undefined): typeof FEATURES =>
+  termPriors ? TAILORED_FEATURES : FEATURES;
 
-function prepare(key: string, { word, pair, habits }: Networks): CoverageModel {
+function prepare({ word, pair, habits: termPriors }: Networks): CoverageModel {
   return {
-    key,
     word: new PreparedNetwork(word),
     pair: new PreparedNetwork(pair),
-    habits: habits && new Map(Object.entries(habits)),
+    termPriors: termPriors && new Map(Object.entries(termPriors)),
   };
 }
 
@@ -49,8 +47,7 @@ function isSound(networks: Partial<Networks> | null, kind: keyof typeof FEATURES
 async function read(path: string): Promise<CoverageModel> {
   const folder = await readModelFolder(path, "coverage");
   const networks = JSON.parse(String(await folder.read(NETWORKS_FILE)));
-  if (isSound(networks, "word") && isSound(networks, "pair"))
-    return prepare(folder.card.files[NETWORKS_FILE], networks);
+  if (isSound(networks, "word") && isSound(networks, "pair")) return prepare(networks);
   throw damagedModel(path, `${NETWORKS_FILE} does not fit this version's features`);
 }
 
@@ -58,8 +55,7 @@ const loaded = new Map<string | undefined, CoverageModel>();
 
 /** The model in a folder, read once, or else the one that is built in. */
 export async function loadModel(path: string | undefined): Promise<CoverageModel> {
-  const model =
-    loaded.get(path) ?? (path === undefined ? prepare("shipped", shipped) : await read(path));
+  const model = loaded.get(path) ?? (path === undefined ? prepare(shipped) : await read(path));
   loaded.set(path, model);
   return model;
 }

@@ -1,11 +1,11 @@
+import { speaksOfItself } from "../annotate/boilerplate.ts";
+import { Duplicate, type Duplicates } from "../annotate/duplicates.ts";
+import { strayFirstPersonTest } from "../annotate/first-person.ts";
+import { fragmentTest } from "../annotate/fragments.ts";
+import { isHalfQuotation, leansOnPredecessor, pointsAtPage } from "../annotate/references.ts";
 import type { Focus } from "../focus/focus.ts";
 import { isKnown } from "../focus/known.ts";
-import { strayVoiceTest } from "../reading/first-person.ts";
-import { fragmentTest } from "../reading/fragments.ts";
-import { isHalfQuotation, leansOnPredecessor, pointsAtPage } from "../reading/references.ts";
-import { speaksOfItself } from "../repetition/boilerplate.ts";
-import { Voice, type Voices } from "../repetition/voices.ts";
-import type { Job } from "../task.ts";
+import type { Run } from "../run.ts";
 
 /** A document with less weight than this is not about the query. */
 const OFF_SUBJECT = 0.05;
@@ -20,21 +20,22 @@ export interface Objections {
 }
 
 export async function objectionsOf(
-  job: Job & { focus?: Focus },
-  voices: Voices,
+  run: Run,
+  duplicates: Duplicates,
+  focus?: Focus,
 ): Promise<Objections> {
-  const { corpus, focus } = job;
-  const isFragment = await fragmentTest(job);
-  const isStrayVoice = await strayVoiceTest(job);
+  const { corpus } = run;
+  const isFragment = await fragmentTest(run);
+  const isStrayFirstPerson = await strayFirstPersonTest(run);
   const toContent: Objection = (sentence) => {
-    if (voices.kinds[sentence] === Voice.Boilerplate || speaksOfItself(corpus, sentence))
+    if (duplicates.statuses[sentence] === Duplicate.Boilerplate || speaksOfItself(corpus, sentence))
       return "Is boilerplate.";
-    if (voices.kinds[sentence] === Voice.Copied) return "Is a copy of earlier text.";
+    if (duplicates.statuses[sentence] === Duplicate.Copy) return "Is a copy of earlier text.";
     if (isKnown(focus?.known, sentence)) return "Is known already.";
     if ((focus?.relevance?.documents[corpus.documentOf[sentence]] ?? 1) < OFF_SUBJECT)
       return "Is in a document on another subject.";
     if (pointsAtPage(corpus, sentence)) return "Points at something that is not in the summary.";
-    if (isStrayVoice(sentence)) return 'Speaks for an unnamed "I".';
+    if (isStrayFirstPerson(sentence)) return 'Speaks for an unnamed "I".';
     return isFragment(sentence) ? "Is not a full sentence." : undefined;
   };
   const toForm: Objection = (sentence) => {

@@ -1,13 +1,13 @@
-import { totalCost } from "../budget.ts";
-import type { Task } from "../task.ts";
-import type { Appraisal } from "./appraisal.ts";
+import { totalCost } from "../select/budget.ts";
+import type { Constraints } from "../select/task.ts";
 import type { Concepts } from "./concepts.ts";
 import type { Problem } from "./cover.ts";
 import { chanceOf, PIVOT_WORDS } from "./network.ts";
+import type { ScoredCandidates } from "./scored-candidates.ts";
 import type { Candidate } from "./shortlist.ts";
 
 /** Occurrences that a summary is less likely than this to reach pay nothing. */
-const SMALLEST_CHANCE = 0.004;
+const MIN_CHANCE = 0.004;
 /** Where only sentences are counted, the longest would always win. Each word past this one is charged. */
 const LONG_SENTENCE = 30;
 const OVERLENGTH_CHARGE = 0.3;
@@ -15,7 +15,7 @@ const SENTENCE_CHARGE = 0.5;
 const VAGUENESS_CHARGE = 0.7;
 
 /** For each concept, its occurrences in all rows, and the one row that has them all or else −1. */
-function census({ rows, size }: Concepts): { counts: Uint32Array; owners: Int32Array } {
+function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: Int32Array } {
   const counts = new Uint32Array(size);
   const owners = new Int32Array(size);
   for (let row = 0; row < rows.offsets.length - 1; row++) {
@@ -28,10 +28,10 @@ function census({ rows, size }: Concepts): { counts: Uint32Array; owners: Int32A
 }
 
 function price(
-  { concepts, curves, emphasis }: Appraisal,
+  { concepts, curves, emphasis }: ScoredCandidates,
   words: number,
 ): Pick<Problem, "bases" | "rows" | "next" | "payments"> {
-  const { counts, owners } = census(concepts);
+  const { counts, owners } = countOwners(concepts);
   const { offsets, terms } = concepts.rows;
   const logLength = Math.log(Math.max(words, 1) / PIVOT_WORDS);
   const bases = emphasis.groups.slice();
@@ -40,11 +40,7 @@ function price(
   for (let concept = 0, end = 0; concept < concepts.size; concept++) {
     const owner = owners[concept];
     next[concept] = end;
-    for (
-      let times = 1, chance = 1;
-      times <= counts[concept] && chance >= SMALLEST_CHANCE;
-      times++
-    ) {
+    for (let times = 1, chance = 1; times <= counts[concept] && chance >= MIN_CHANCE; times++) {
       chance = chanceOf(curves, concept, logLength, times === 1 ? 0 : Math.log(times));
       if (owner < 0) payments[end + times - 1] = chance * emphasis.concepts[concept];
       else bases[owner] += chance * emphasis.concepts[concept];
@@ -64,7 +60,7 @@ function price(
 }
 
 /** What reading a candidate costs, in concepts. It keeps filler from the last free words. */
-function chargeFor({ corpus, budget }: Task, { first, vagueness }: Candidate): number {
+function chargeFor({ corpus, budget }: Constraints, { first, vagueness }: Candidate): number {
   const excess = budget.unit === "sentences" ? Math.max(0, corpus.words[first] - LONG_SENTENCE) : 0;
   // All sentences gain less in a short summary, but a vague one does it no less harm.
   const scale = Math.min(1, budget.words / PIVOT_WORDS);
@@ -72,11 +68,11 @@ function chargeFor({ corpus, budget }: Task, { first, vagueness }: Candidate): n
 }
 
 /** The coverage problem for a task's budget, with its pinned sentences taken already. */
-export function problemFor(task: Task, appraisal: Appraisal): Problem {
+export function problemFor(task: Constraints, scored: ScoredCandidates): Problem {
   const { corpus, budget, pinned } = task;
-  const { candidates, groups, rivals } = appraisal;
+  const { candidates, groups, redundantWith } = scored;
   const size = candidates.length;
-  const prices = price(appraisal, budget.words);
+  const prices = price(scored, budget.words);
   for (const concept of prices.rows.terms.subarray(
     prices.rows.offsets[size],
     prices.rows.offsets[size + 1],
@@ -99,6 +95,6 @@ export function problemFor(task: Task, appraisal: Appraisal): Problem {
       isBarred || isStranded || sentences.some((sentence) => isPinned.has(sentence)),
     );
   });
-  for (const rival of rivals[size]) barred[rival] = 1;
-  return { ...prices, size, capacity: budget.capacity, costs, parents, rivals, barred };
+  for (const other of redundantWith[size]) barred[other] = 1;
+  return { ...prices, size, capacity: budget.capacity, costs, parents, redundantWith, barred };
 }

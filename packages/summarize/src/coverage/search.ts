@@ -1,9 +1,9 @@
 import type { Pace } from "@crestline/foundation";
-import { byScore, Ranking } from "../selection/ranking.ts";
+import { byScore, Ranking } from "../numeric/ranking.ts";
 import { Cover, type Problem, TOLERANCE } from "./cover.ts";
 
-/** In a longer summary one choice hardly constrains the next, and greed alone does as well. */
-const MOST_ITEMS_IMPROVED = 24;
+/** In a longer summary one selection hardly constrains the next, and greed alone does as well. */
+const MAX_ITEMS_IMPROVED = 24;
 /** The restarts together place about this many items. */
 const RESTARTED_ITEMS = 40;
 
@@ -128,7 +128,7 @@ export async function search(problem: Problem, pace: Pace): Promise<Solution> {
   const gains = problem.costs.map((_, item) => cover.gainOf(item));
   const merits = gains.map((gain, item) => gain / problem.costs[item]);
   await fillGreedily(problem, cover, merits, pace);
-  const isShort = cover.items.length > 0 && cover.items.length <= MOST_ITEMS_IMPROVED;
+  const isShort = cover.items.length > 0 && cover.items.length <= MAX_ITEMS_IMPROVED;
   const items = isShort ? new Improver(problem, cover, merits).improve() : cover.items;
   return { items, gains };
 }

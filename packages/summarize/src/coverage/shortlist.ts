@@ -1,15 +1,15 @@
 import { type Corpus, Form } from "@crestline/text";
+import { leansOnPredecessor, quotationEnd } from "../annotate/references.ts";
+import { vaguenessOf } from "../annotate/vagueness.ts";
 import type { Focus } from "../focus/focus.ts";
-import { leansOnPredecessor, quotationEnd } from "../reading/references.ts";
-import { vaguenessOf } from "../reading/vagueness.ts";
-import { Ranking } from "../selection/ranking.ts";
-import type { Job } from "../task.ts";
+import { Ranking } from "../numeric/ranking.ts";
+import type { Run } from "../run.ts";
 import type { Evidence } from "./evidence.ts";
 import { objectionsOf } from "./objections.ts";
 import { earlinessAt } from "./tally.ts";
 
 /** This many of the best sentences that read badly are weighed too, so that `explain` can show them. */
-const MOST_BARRED = 3;
+const MAX_BARRED = 3;
 /** The search for candidates gives up after this many sentences for each one wanted. */
 const PATIENCE = 20;
 /** What position and relevance count for beside density. */
@@ -30,7 +30,7 @@ export interface Candidate {
 export interface Shape {
   /** How many candidates that can stand alone are wanted. */
   readonly size: number;
-  readonly mostWords: number;
+  readonly maxWords: number;
 }
 
 export function sentencesOf({ first, last }: Candidate): number[] {
@@ -43,9 +43,9 @@ export function priorsOf(
   evidence: Evidence,
   focus?: Focus,
 ): Float64Array {
-  const { weights, depths, densities, landscape } = evidence;
+  const { weights, depths, densities, neighbours } = evidence;
   // A sentence shorter than this is the neighbour of any typical one that shares a single word.
-  const enoughWords = 1 / (TYPICAL_TERMS * Math.max(landscape.threshold, 0.1) ** 2);
+  const enoughWords = 1 / (TYPICAL_TERMS * Math.max(neighbours.threshold, 0.1) ** 2);
   const priors = new Float64Array(weights.length);
   for (let i = 0; i < priors.length; i++) {
     const density = densities[i] * Math.min(1, contentWords[i] / enoughWords) ** 2;
@@ -61,21 +61,22 @@ export function priorsOf(
 
 /** The best candidates by prior, in source order. */
 export async function shortlist(
-  job: Job,
+  run: Run,
   evidence: Evidence,
   priors: Float64Array,
-  { size, mostWords }: Shape,
+  { size, maxWords }: Shape,
+  focus?: Focus,
 ): Promise<Candidate[]> {
-  const { corpus, pace } = job;
-  const objections = await objectionsOf(job, evidence.voices);
+  const { corpus, pace } = run;
+  const objections = await objectionsOf(run, evidence.duplicates, focus);
   const ranking = new Ranking(priors);
   const seen = new Set<number>();
   const candidates: Candidate[] = [];
   for (let free = 0, barred = 0, read = 1; free < size && read <= PATIENCE * size; ) {
     const first = ranking.pop();
     if (first < 0 || priors[first] === 0) break;
-    const isRepeat = seen.size === seen.add(evidence.voices.firsts[first]).size;
-    if (isRepeat || corpus.words[first] > mostWords || corpus.forms[first] & Form.StartsInQuote)
+    const isRepeat = seen.size === seen.add(evidence.duplicates.firsts[first]).size;
+    if (isRepeat || corpus.words[first] > maxWords || corpus.forms[first] & Form.StartsInQuote)
       continue;
     if (read++ % 64 === 0 && pace.due) await pace.rest();
     const last = quotationEnd(corpus, first);
@@ -84,7 +85,7 @@ export async function shortlist(
       const vagueness = vaguenessOf(corpus, first);
       candidates.push({ first, last, leans, vagueness, isBarred: false });
       if (!leans) free++;
-    } else if (barred++ < MOST_BARRED) {
+    } else if (barred++ < MAX_BARRED) {
       candidates.push({ first, last: first, leans: false, vagueness: 0, isBarred: true });
     }
   }

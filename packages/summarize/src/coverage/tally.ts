@@ -1,5 +1,5 @@
 import { rowSize } from "@crestline/text";
-import type { Job } from "../task.ts";
+import type { Run } from "../run.ts";
 import type { Concepts } from "./concepts.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -23,7 +23,7 @@ export const earlinessAt = (depth: number): number => 1 / Math.sqrt(1 + depth);
 
 /** One pass over the corpus that fills each concept's record. */
 export async function tally(
-  { corpus, pace }: Job,
+  { corpus, pace }: Run,
   evidence: Evidence,
   concepts: Concepts,
 ): Promise<Float64Array> {

@@ -1,6 +1,7 @@
-import { measure } from "../meaning/measures.ts";
-import type { Job } from "../task.ts";
-import { type Knowledge, readKnown } from "./known.ts";
+import type { Documents } from "@crestline/foundation";
+import type { Run } from "../run.ts";
+import type { Similarity } from "../similarity/similarity.ts";
+import { type Known, readKnown } from "./known.ts";
 import { queryRelevance, type Relevance } from "./query.ts";
 
 /** What this reader wants, beyond the gist. */
@@ -8,35 +9,47 @@ export interface Focus {
   /** From 0 to 1, how much each sentence is wanted. */
   readonly weights: Float64Array;
   readonly relevance?: Relevance;
-  readonly known?: Knowledge;
+  readonly known?: Known;
 }
 
 /** What a sentence keeps that is on the subject but has no word of the query. */
 const UNMATCHED_WEIGHT = 0.1;
-const SMALLEST_NOVELTY = 1e-3;
+const MIN_NOVELTY = 1e-3;
 
-const relevanceTo = measure("relevance", queryRelevance);
+/** What a caller says of the reader. */
+export interface Interests {
+  readonly query?: string;
+  readonly known?: Documents;
+  /** The language of known documents that declare none. */
+  readonly language?: string;
+}
 
-export async function focusOf(job: Job): Promise<Focus | undefined> {
-  const { query, known: documents } = job.settings;
-  const relevance = query?.trim() ? await relevanceTo(job, query) : undefined;
-  if (query?.trim() && relevance === undefined) {
-    job.warnings.push({
-      code: "query-unmatched",
-      message: "No word of the query is in the documents, so the summary is a general one.",
-    });
-  }
-  const known = documents && (await readKnown(job, documents));
+async function relevanceTo(
+  run: Run,
+  { embedder }: Similarity,
+  query: string,
+): Promise<Relevance | undefined> {
+  if (embedder === undefined) return queryRelevance(run, query);
+  return (await import("./query-by-meaning.ts")).relevanceByMeaning(run, embedder, query);
+}
+
+export async function focusOf(
+  run: Run,
+  similarity: Similarity,
+  { query, known: documents, language }: Interests,
+): Promise<Focus | undefined> {
+  const relevance = query?.trim() ? await relevanceTo(run, similarity, query) : undefined;
+  const known = documents && (await readKnown(run, documents, language));
   if (!relevance && !known) return undefined;
 
-  const weights = new Float64Array(job.corpus.size).fill(1);
+  const weights = new Float64Array(run.corpus.size).fill(1);
   relevance?.sentences.forEach((match, sentence) => {
     weights[sentence] =
       (UNMATCHED_WEIGHT + (1 - UNMATCHED_WEIGHT) * match) *
-      relevance.documents[job.corpus.documentOf[sentence]];
+      relevance.documents[run.corpus.documentOf[sentence]];
   });
   known?.familiarity.forEach((familiarity, sentence) => {
-    weights[sentence] *= Math.max(1 - familiarity ** 2, SMALLEST_NOVELTY);
+    weights[sentence] *= Math.max(1 - familiarity ** 2, MIN_NOVELTY);
   });
   return { weights, relevance, known };
 }

@@ -1,8 +1,8 @@
 import type { Documents } from "@crestline/foundation";
 import { buildCorpus, type Corpus, rowSize, type TermRows } from "@crestline/text";
-import { OverlapIndex } from "../density/overlap.ts";
-import { claimOf, restates } from "../result/claims.ts";
-import type { Job } from "../task.ts";
+import { claimOf, restates } from "../annotate/claims.ts";
+import { OverlapIndex } from "../numeric/overlap.ts";
+import type { Run } from "../run.ts";
 import { translateTerms } from "./terms.ts";
 
 /** A sentence this similar to a known one has been read before. */
@@ -10,11 +10,11 @@ const KNOWN_SIMILARITY = 0.8;
 /** What is left of that if it changes a number or a negation, which is news. */
 const CHANGED_SIMILARITY = 0.4;
 
-/** What the reader has read already, in the job's term numbers. */
-export interface Knowledge {
+/** What the reader has read already, in the corpus's term numbers. */
+export interface Known {
   /** The known sentences' tokens. */
   readonly tokens: TermRows;
-  /** For each of the job's sentences, its highest cosine with a known one. */
+  /** For each of the corpus's sentences, its highest cosine with a known one. */
   readonly familiarity: Float64Array;
 }
 
@@ -25,11 +25,15 @@ function isChanged(corpus: Corpus, sentence: number, known: Corpus, earlier: num
   );
 }
 
-export async function readKnown(job: Job, documents: Documents): Promise<Knowledge | undefined> {
-  const { corpus, settings, pace } = job;
-  const known = await buildCorpus(documents, settings);
+export async function readKnown(
+  run: Run,
+  documents: Documents,
+  language?: string,
+): Promise<Known | undefined> {
+  const { corpus, runtime, pace } = run;
+  const known = await buildCorpus(documents, { ...runtime, language });
   if (known.size === 0) return undefined;
-  const translation = await translateTerms(job, known);
+  const translation = await translateTerms(run, known);
   const translate = ({ offsets, terms }: TermRows): TermRows => ({
     offsets,
     terms: terms.map((term) => translation[term]),
@@ -54,6 +58,6 @@ export async function readKnown(job: Job, documents: Documents): Promise<Knowled
   return { tokens: translate(known.tokens), familiarity };
 }
 
-export function isKnown(known: Knowledge | undefined, sentence: number): boolean {
+export function isKnown(known: Known | undefined, sentence: number): boolean {
   return known !== undefined && known.familiarity[sentence] > KNOWN_SIMILARITY;
 }

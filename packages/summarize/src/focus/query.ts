@@ -1,7 +1,7 @@
 import { buildCorpus } from "@crestline/text";
-import { scaledToBest } from "../selection/ranking.ts";
-import type { Job } from "../task.ts";
-import { sentenceFrequencies } from "../vectors/tfidf.ts";
+import { scaledToBest } from "../numeric/ranking.ts";
+import type { Run } from "../run.ts";
+import { sentenceFrequencies } from "../similarity/tfidf.ts";
 import { documentVectors, onSubject } from "./subject.ts";
 import { translateTerms } from "./terms.ts";
 
@@ -13,24 +13,24 @@ export interface Relevance {
 }
 
 /** The query's terms that occur in the corpus. It is stemmed in every language that the corpus has. */
-async function termsOf(job: Job, query: string): Promise<number[]> {
-  const { corpus } = job;
+async function termsOf(run: Run, query: string): Promise<number[]> {
+  const { corpus } = run;
   const asked = await buildCorpus(
     [...new Set(corpus.languages)].map((language) => ({ text: query, language })),
   );
-  const translation = await translateTerms(job, asked);
+  const translation = await translateTerms(run, asked);
   return [...new Set(asked.sets.terms.map((term) => translation[term]))].filter(
     (term) => term < corpus.stems.length,
   );
 }
 
 /** `undefined` if no word of the query occurs. */
-export async function queryRelevance(job: Job, query: string): Promise<Relevance | undefined> {
-  const { corpus, pace } = job;
-  const asked = await termsOf(job, query);
+export async function queryRelevance(run: Run, query: string): Promise<Relevance | undefined> {
+  const { corpus, pace } = run;
+  const asked = await termsOf(run, query);
   if (asked.length === 0) return undefined;
-  const inSentences = await sentenceFrequencies(job);
-  const { frequencies: inDocuments } = await documentVectors(job);
+  const inSentences = await sentenceFrequencies(run);
+  const { frequencies: inDocuments } = await documentVectors(run);
   // A word that names a subject comes back within a document; "describe" or "outcome" does not.
   const topicality = new Float64Array(corpus.stems.length);
   const weights = new Float64Array(corpus.stems.length);
@@ -45,5 +45,5 @@ export async function queryRelevance(job: Job, query: string): Promise<Relevance
     for (let i = from; i < to; i++)
       for (let at = offsets[i]; at < offsets[i + 1]; at++) matches[i] += weights[terms[at]];
   });
-  return { sentences: scaledToBest(matches), documents: await onSubject(job, topicality) };
+  return { sentences: scaledToBest(matches), documents: await onSubject(run, topicality) };
 }

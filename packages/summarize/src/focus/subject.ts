@@ -1,7 +1,7 @@
 import type { TermRows } from "@crestline/text";
-import { perCorpus } from "../memo.ts";
-import { scaledToBest } from "../selection/ranking.ts";
-import type { Job } from "../task.ts";
+import { derived } from "../derived.ts";
+import { scaledToBest } from "../numeric/ranking.ts";
+import type { Run } from "../run.ts";
 
 /** BM25's k₁ and b: how soon more mentions stop counting, and how much length counts against them. */
 const SATURATION = 1.2;
@@ -9,7 +9,7 @@ const LENGTH_DAMPING = 0.5;
 /** A document counts in full from this share of the best likeness, and fades fast below it. */
 const ENOUGH_LIKENESS = 0.5;
 const STEEPNESS = 8;
-const SMALLEST_WEIGHT = 1e-4;
+const MIN_WEIGHT = 1e-4;
 
 /** A row of BM25 weights for each document. */
 interface DocumentVectors extends TermRows {
@@ -19,50 +19,48 @@ interface DocumentVectors extends TermRows {
   readonly frequencies: Uint32Array;
 }
 
-export const documentVectors = perCorpus(
-  async ({ corpus, pace }: Job): Promise<DocumentVectors> => {
-    const { sets, documentStarts } = corpus;
-    const count = corpus.documents.length;
-    const offsets = new Uint32Array(count + 1);
-    const terms = new Uint32Array(sets.terms.length);
-    const weights = new Float32Array(sets.terms.length);
-    const frequencies = new Uint32Array(corpus.stems.length);
-    const mentions = new Uint32Array(corpus.stems.length);
-    await pace.over(count, 256, (from, to) => {
-      for (let document = from, end = offsets[from]; document < to; document++) {
-        const first = sets.offsets[documentStarts[document]];
-        const last = sets.offsets[documentStarts[document + 1]];
-        for (let at = first; at < last; at++)
-          if (mentions[sets.terms[at]]++ === 0) terms[end++] = sets.terms[at];
-        const damping =
-          SATURATION *
-          (1 - LENGTH_DAMPING + (LENGTH_DAMPING * (last - first) * count) / sets.terms.length);
-        for (let at = offsets[document]; at < end; at++) {
-          weights[at] = mentions[terms[at]] / (mentions[terms[at]] + damping);
-          mentions[terms[at]] = 0;
-          frequencies[terms[at]]++;
-        }
-        offsets[document + 1] = end;
+export const documentVectors = derived(async ({ corpus, pace }: Run): Promise<DocumentVectors> => {
+  const { sets, documentStarts } = corpus;
+  const count = corpus.documents.length;
+  const offsets = new Uint32Array(count + 1);
+  const terms = new Uint32Array(sets.terms.length);
+  const weights = new Float32Array(sets.terms.length);
+  const frequencies = new Uint32Array(corpus.stems.length);
+  const mentions = new Uint32Array(corpus.stems.length);
+  await pace.over(count, 256, (from, to) => {
+    for (let document = from, end = offsets[from]; document < to; document++) {
+      const first = sets.offsets[documentStarts[document]];
+      const last = sets.offsets[documentStarts[document + 1]];
+      for (let at = first; at < last; at++)
+        if (mentions[sets.terms[at]]++ === 0) terms[end++] = sets.terms[at];
+      const damping =
+        SATURATION *
+        (1 - LENGTH_DAMPING + (LENGTH_DAMPING * (last - first) * count) / sets.terms.length);
+      for (let at = offsets[document]; at < end; at++) {
+        weights[at] = mentions[terms[at]] / (mentions[terms[at]] + damping);
+        mentions[terms[at]] = 0;
+        frequencies[terms[at]]++;
       }
-    });
-    const idf = Float64Array.from(frequencies, (frequency) => Math.log(1 + count / frequency));
-    const norms = new Float64Array(count);
-    await pace.over(count, 256, (from, to) => {
-      for (let document = from; document < to; document++) {
-        let squares = 0;
-        for (let at = offsets[document]; at < offsets[document + 1]; at++) {
-          weights[at] *= idf[terms[at]];
-          squares += weights[at] ** 2;
-        }
-        norms[document] = Math.sqrt(squares) || 1;
+      offsets[document + 1] = end;
+    }
+  });
+  const idf = Float64Array.from(frequencies, (frequency) => Math.log(1 + count / frequency));
+  const norms = new Float64Array(count);
+  await pace.over(count, 256, (from, to) => {
+    for (let document = from; document < to; document++) {
+      let squares = 0;
+      for (let at = offsets[document]; at < offsets[document + 1]; at++) {
+        weights[at] *= idf[terms[at]];
+        squares += weights[at] ** 2;
       }
-    });
-    return { offsets, terms, weights, norms, frequencies };
-  },
-);
+      norms[document] = Math.sqrt(squares) || 1;
+    }
+  });
+  return { offsets, terms, weights, norms, frequencies };
+});
 
 async function dotProducts(
-  { pace }: Job,
+  { pace }: Run,
   { offsets, terms, weights }: DocumentVectors,
   vector: Float64Array,
 ): Promise<Float64Array> {
@@ -78,19 +76,19 @@ async function dotProducts(
 
 /** How like each document is to a mix of the others, in which each has its share. The best is 1. */
 async function likenessTo(
-  job: Job,
+  run: Run,
   vectors: DocumentVectors,
   shares: Float64Array,
 ): Promise<Float64Array> {
   const { offsets, terms, weights, norms } = vectors;
   const mix = new Float64Array(vectors.frequencies.length);
-  await job.pace.over(shares.length, 1024, (from, to) => {
+  await run.pace.over(shares.length, 1024, (from, to) => {
     for (let row = from; row < to; row++) {
       for (let at = offsets[row]; at < offsets[row + 1]; at++)
         mix[terms[at]] += (shares[row] / norms[row]) * weights[at];
     }
   });
-  const products = await dotProducts(job, vectors, mix);
+  const products = await dotProducts(run, vectors, mix);
   // Cosines favour long documents a little, so the norm has an exponent above 1.
   return scaledToBest(
     products.map(
@@ -103,11 +101,11 @@ async function likenessTo(
  * From 0 to 1, whether each document is on the subject of a query with these term weights. A document
  * on it may lack the query's own words, so it is enough to be like the best matches.
  */
-export async function onSubject(job: Job, query: Float64Array): Promise<Float64Array> {
-  const vectors = await documentVectors(job);
-  const matches = scaledToBest(await dotProducts(job, vectors, query));
+export async function onSubject(run: Run, query: Float64Array): Promise<Float64Array> {
+  const vectors = await documentVectors(run);
+  const matches = scaledToBest(await dotProducts(run, vectors, query));
   const likeness = await likenessTo(
-    job,
+    run,
     vectors,
     matches.map((match) => match ** 4),
   );
@@ -115,7 +113,7 @@ export async function onSubject(job: Job, query: Float64Array): Promise<Float64A
     Math.max(
       Math.min(1, like / ENOUGH_LIKENESS) ** STEEPNESS,
       matches[row] ** STEEPNESS,
-      SMALLEST_WEIGHT,
+      MIN_WEIGHT,
     ),
   );
 }

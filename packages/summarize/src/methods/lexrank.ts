@@ -1,10 +1,11 @@
-import { takeNovel } from "../selection/novel.ts";
-import { steerAll } from "../selection/steering.ts";
-import type { Choice, Task } from "../task.ts";
-import { CosineIndex } from "../vectors/cosine-index.ts";
-import { pageRank } from "../vectors/pagerank.ts";
-import { MOST_PEERS, peersOf } from "../vectors/peers.ts";
-import { tfidfVectors } from "../vectors/tfidf.ts";
+import { pageRank } from "../numeric/pagerank.ts";
+import { takeNovel } from "../select/novel.ts";
+import { steerAll } from "../select/steering.ts";
+import type { Task } from "../select/task.ts";
+import { CosineIndex } from "../similarity/cosine-index.ts";
+import { MAX_PEERS, peersOf } from "../similarity/peers.ts";
+import { tfidfVectors } from "../similarity/tfidf.ts";
+import type { Method } from "./method.ts";
 
 /** The best of 0.1, 0.15 and 0.2 on TAC 2009. */
 const THRESHOLD = 0.1;
@@ -13,7 +14,7 @@ const RANK_WEIGHT = 1;
 /** PageRank among the peers. Any other sentence takes the rank of its neighbours among them. */
 async function centralityOf(task: Task): Promise<Float64Array> {
   const { corpus, pace } = task;
-  const peers = peersOf(task);
+  const peers = peersOf(corpus, task.comparison.exact);
   const index = new CosineIndex(await tfidfVectors(task));
   await pace.over(peers.length, 1, (peer) => index.add(peers[peer]));
   const neighboursOf = (sentence: number): number[] => {
@@ -27,7 +28,7 @@ async function centralityOf(task: Task): Promise<Float64Array> {
   const kept: number[][] = [];
   const edgesOf = (peer: number): number[] => {
     const edges = kept[peer] ?? neighboursOf(peers[peer]);
-    if (peers.length <= MOST_PEERS) kept[peer] = edges;
+    if (peers.length <= MAX_PEERS) kept[peer] = edges;
     return edges;
   };
   const sums = async (count: number, edges: typeof edgesOf, values: Float64Array) => {
@@ -44,12 +45,14 @@ async function centralityOf(task: Task): Promise<Float64Array> {
 }
 
 /** Erkan and Radev (2004): PageRank where an edge is a tf-idf cosine above a threshold. */
-export async function lexrank(task: Task): Promise<Choice> {
-  const centrality = await centralityOf(task);
-  const scores = steerAll(task, centrality, RANK_WEIGHT);
-  return {
-    picks: await takeNovel(task, scores),
-    scores,
-    factors: (sentence) => ({ centrality: centrality[sentence] }),
-  };
-}
+export const lexrank: Method = {
+  async run(task) {
+    const centrality = await centralityOf(task);
+    const scores = steerAll(task, centrality, RANK_WEIGHT);
+    return {
+      picks: await takeNovel(task, scores),
+      scores,
+      factors: (sentence) => ({ centrality: centrality[sentence] }),
+    };
+  },
+};

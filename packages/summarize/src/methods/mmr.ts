@@ -1,12 +1,12 @@
-import { fragmentTest } from "../reading/fragments.ts";
-import { DistinctSentences } from "../selection/distinct.ts";
-import { fillBudget } from "../selection/greedy.ts";
-import { scaledToBest } from "../selection/ranking.ts";
-import { steerAll } from "../selection/steering.ts";
-import type { Choice, Task } from "../task.ts";
-import { closenessToCentroid } from "../vectors/centrality.ts";
-import { CosineIndex } from "../vectors/cosine-index.ts";
-import { tfidfVectors } from "../vectors/tfidf.ts";
+import { fragmentTest } from "../annotate/fragments.ts";
+import { scaledToBest } from "../numeric/ranking.ts";
+import { DistinctSentences } from "../select/distinct.ts";
+import { fillBudget } from "../select/greedy.ts";
+import { steerAll } from "../select/steering.ts";
+import { closenessToCentroid } from "../similarity/centrality.ts";
+import { CosineIndex } from "../similarity/cosine-index.ts";
+import { tfidfVectors } from "../similarity/tfidf.ts";
+import type { Method } from "./method.ts";
 
 /** The best of 0.5, 0.6, 0.7 and 0.8 on TAC 2009. */
 const LAMBDA = 0.6;
@@ -16,31 +16,33 @@ const RANK_WEIGHT = 1;
  * Carbonell and Goldstein (1998): take the best λ · relevance − (1 − λ) · similarity to any pick.
  * That only falls as picks are added, so a sentence is scored again only when it leads.
  */
-export async function mmr(task: Task): Promise<Choice> {
-  const { corpus, pinned } = task;
-  const relevance = scaledToBest(steerAll(task, await closenessToCentroid(task), RANK_WEIGHT));
-  const scores = relevance.map((value) => LAMBDA * value);
-  const redundancy = new Float64Array(corpus.size);
-  const isFragment = await fragmentTest(task);
-  const taken = new CosineIndex(await tfidfVectors(task), pinned);
-  const distinct = new DistinctSentences(corpus, pinned);
-  const picks = await fillBudget(task, scores, {
-    demotes(sentence) {
-      const similarity = taken.closest(sentence);
-      if (similarity <= redundancy[sentence]) return false;
-      redundancy[sentence] = similarity;
-      scores[sentence] = LAMBDA * relevance[sentence] - (1 - LAMBDA) * similarity;
-      return true;
-    },
-    accepts(sentence) {
-      if (isFragment(sentence) || !distinct.add(sentence)) return false;
-      taken.add(sentence);
-      return true;
-    },
-  });
-  return {
-    picks,
-    scores,
-    factors: (sentence) => ({ relevance: relevance[sentence], redundancy: redundancy[sentence] }),
-  };
-}
+export const mmr: Method = {
+  async run(task) {
+    const { corpus, pinned } = task;
+    const relevance = scaledToBest(steerAll(task, await closenessToCentroid(task), RANK_WEIGHT));
+    const scores = relevance.map((value) => LAMBDA * value);
+    const redundancy = new Float64Array(corpus.size);
+    const isFragment = await fragmentTest(task);
+    const taken = new CosineIndex(await tfidfVectors(task), pinned);
+    const distinct = new DistinctSentences(corpus, pinned);
+    const picks = await fillBudget(task, scores, {
+      demotes(sentence) {
+        const similarity = taken.closest(sentence);
+        if (similarity <= redundancy[sentence]) return false;
+        redundancy[sentence] = similarity;
+        scores[sentence] = LAMBDA * relevance[sentence] - (1 - LAMBDA) * similarity;
+        return true;
+      },
+      accepts(sentence) {
+        if (isFragment(sentence) || !distinct.add(sentence)) return false;
+        taken.add(sentence);
+        return true;
+      },
+    });
+    return {
+      picks,
+      scores,
+      factors: (sentence) => ({ relevance: relevance[sentence], redundancy: redundancy[sentence] }),
+    };
+  },
+};

@@ -1,11 +1,27 @@
-import { denserNeighbours, type Landscape, landscapeOf, recount } from "../density/landscape.ts";
-import { packBest } from "../selection/knapsack.ts";
-import { largest } from "../selection/ranking.ts";
-import { steering } from "../selection/steering.ts";
-import type { Choice, Task } from "../task.ts";
+import { largest } from "../numeric/ranking.ts";
+import { packBest } from "../select/knapsack.ts";
+import { steering } from "../select/steering.ts";
+import type { Task } from "../select/task.ts";
+import { type Densities, densitiesOf, recount } from "../similarity/densities.ts";
+import type { Method } from "./method.ts";
+
+export type Factor = "relevance" | "diversity" | "informativeness" | "length";
+
+export interface PeaksParameters {
+  readonly alpha: number;
+  readonly beta: number;
+  readonly gamma: number;
+  readonly without?: readonly Factor[];
+}
+
+/** The factors that need no neighbour, and their product, which bounds the score. */
+interface Bounds {
+  readonly bounds: Float64Array;
+  factors(sentence: number): Record<string, number>;
+}
 
 /** Keeps a factor of zero from erasing the others, as when no two sentences share a word. */
-const SMALLEST_FACTOR = 1e-4;
+const MIN_FACTOR = 1e-4;
 /** The best α from 0 to 1 on validation clusters: see docs/ranking.md. */
 const RANK_WEIGHT = 1;
 
@@ -17,25 +33,28 @@ function powersOf(
 ): (value: number) => number {
   const powers = new Float64Array(most + 1);
   return (value) => {
-    powers[value] ||= Math.max(factor(value), SMALLEST_FACTOR) ** exponent;
+    powers[value] ||= Math.max(factor(value), MIN_FACTOR) ** exponent;
     return powers[value];
   };
 }
 
-/** The three factors that need no neighbour, and their product, which bounds the score. */
-async function cheapFactors({ corpus, settings, pace }: Task, { counts }: Landscape) {
+async function cheapFactors(
+  { corpus, pace }: Task,
+  parameters: PeaksParameters,
+  { counts }: Densities,
+): Promise<Bounds> {
   const { words, contentWords } = corpus;
-  const isOn = (name: string): number => Number(!settings.without?.some((off) => off === name));
+  const isOn = (name: Factor): number => Number(!parameters.without?.includes(name));
   const [mostNeighbours, mostContent] = [largest(counts) || 1, largest(contentWords) || 1];
   const fewestWords = words.reduce((fewest, count) => Math.min(fewest, count), Infinity);
   const relevance = (count: number): number => count / mostNeighbours;
   const informativeness = (count: number): number => count / mostContent;
   const length = (count: number): number => Math.log(fewestWords + 1) / Math.log(count + 1);
 
-  const relevancePower = powersOf(relevance, settings.alpha * isOn("relevance"), mostNeighbours);
+  const relevancePower = powersOf(relevance, parameters.alpha * isOn("relevance"), mostNeighbours);
   const informativenessPower = powersOf(
     informativeness,
-    settings.gamma * isOn("informativeness"),
+    parameters.gamma * isOn("informativeness"),
     mostContent,
   );
   const lengthPower = powersOf(length, isOn("length"), largest(words));
@@ -58,29 +77,33 @@ async function cheapFactors({ corpus, settings, pace }: Task, { counts }: Landsc
  * Wang, Zhang, Liu and Zou (2017): a 0-1 knapsack over
  * relevance^α · diversity^β · informativeness^γ · length.
  */
-export async function peaks(task: Task): Promise<Choice> {
-  let landscape = await landscapeOf(task);
-  let { bounds, factors } = await cheapFactors(task, landscape);
-  if (landscape.isEstimate) {
-    landscape = await recount(task, landscape, bounds);
-    ({ bounds, factors } = await cheapFactors(task, landscape));
-  }
-  const beta = task.settings.without?.includes("diversity") ? 0 : task.settings.beta;
-  const steer = steering(task, bounds, RANK_WEIGHT);
-  const scores = bounds.map((bound, sentence) => steer(sentence, bound));
-  const diversities = new Float64Array(scores.length).fill(1);
+export const peaks: Method<PeaksParameters> = {
+  packs: true,
+  async run(task, parameters) {
+    const { similarity } = task.comparison;
+    let densities = await densitiesOf(task, task.comparison);
+    let { bounds, factors } = await cheapFactors(task, parameters, densities);
+    if (densities.isEstimate) {
+      densities = await recount(task, similarity, densities, bounds);
+      ({ bounds, factors } = await cheapFactors(task, parameters, densities));
+    }
+    const beta = parameters.without?.includes("diversity") ? 0 : parameters.beta;
+    const steer = steering(task, bounds, RANK_WEIGHT);
+    const scores = bounds.map((bound, sentence) => steer(sentence, bound));
+    const diversities = new Float64Array(scores.length).fill(1);
 
-  const picks = await packBest(task, scores, async (sentences) => {
-    const { similarity } = await denserNeighbours(task, landscape, sentences);
-    sentences.forEach((sentence, place) => {
-      diversities[sentence] = 1 - similarity[place];
-      const diversity = Math.max(diversities[sentence], SMALLEST_FACTOR) ** beta;
-      scores[sentence] = steer(sentence, bounds[sentence] * diversity);
+    const picks = await packBest(task, scores, async (sentences) => {
+      const nearest = await similarity.nearestDenser(task, densities.counts, sentences);
+      sentences.forEach((sentence, place) => {
+        diversities[sentence] = 1 - nearest.similarity[place];
+        const diversity = Math.max(diversities[sentence], MIN_FACTOR) ** beta;
+        scores[sentence] = steer(sentence, bounds[sentence] * diversity);
+      });
     });
-  });
-  return {
-    picks,
-    scores,
-    factors: (sentence) => ({ ...factors(sentence), diversity: diversities[sentence] }),
-  };
-}
+    return {
+      picks,
+      scores,
+      factors: (sentence) => ({ ...factors(sentence), diversity: diversities[sentence] }),
+    };
+  },
+};

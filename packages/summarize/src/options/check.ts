@@ -1,14 +1,9 @@
-import { CrestlineError, describeValue, unexpected } from "@crestline/foundation";
+import { CrestlineError, describeValue, isCollection, unexpected } from "@crestline/foundation";
 import { languageCode } from "@crestline/text";
-import type { Declarations, Schema } from "./declaration.ts";
-import { OPTIONS, type Options, type Settings } from "./table.ts";
+import { type Declarations, OPTIONS, type Schema } from "./declaration.ts";
+import type { Options, Settings } from "./options.ts";
 
 export const BUDGETS = ["words", "sentences", "characters", "tokens", "ratio"] as const;
-
-const declarations: Declarations = OPTIONS;
-const DEFAULTS = Object.fromEntries(
-  Object.entries(declarations).map(([name, option]) => [name, option.default]),
-);
 
 /** What a schema accepts, in words. */
 export function describeSchema(schema: Schema): string {
@@ -53,11 +48,7 @@ export function matchesSchema(schema: Schema, value: unknown): boolean {
     case "array":
       return Array.isArray(value) && value.every((item) => matchesSchema(schema.items, item));
     case "documents":
-      return (
-        typeof value === "object" &&
-        value !== null &&
-        (Symbol.iterator in value || Symbol.asyncIterator in value)
-      );
+      return isCollection(value);
     case "signal":
       return typeof (value as AbortSignal).addEventListener === "function";
     default:
@@ -69,11 +60,11 @@ function refuse(problem: string, remedy: string): never {
   throw new CrestlineError("invalid-option", problem, remedy);
 }
 
-function checkOne(name: string, value: unknown): unknown {
+function checkOne(declarations: Declarations, name: string, value: unknown): unknown {
   if (!Object.hasOwn(declarations, name)) {
     refuse(
       `There is no option ${describeValue(name)}.`,
-      `The options are ${Object.keys(OPTIONS).join(", ")}.`,
+      `The options are ${Object.keys(declarations).join(", ")}.`,
     );
   }
   const { schema } = declarations[name];
@@ -92,16 +83,30 @@ function checkOne(name: string, value: unknown): unknown {
 }
 
 /** Checks options and fills in the defaults. `null` and `undefined` mean "not given". */
-export function checkOptions(options: Options | undefined): Settings {
+export function checkOptions<Given extends Options = Options>(
+  options: NoInfer<Given> | undefined,
+  declarations: Declarations = OPTIONS,
+): NoInfer<Settings<Given>> {
   if (options != null && (typeof options !== "object" || Array.isArray(options))) {
     refuse(unexpected("the options", "an object", options), "Pass, for example, { words: 100 }.");
   }
-  const settings = { ...DEFAULTS };
+  const settings: Record<string, unknown> = {};
+  for (const name in declarations) settings[name] = declarations[name].default;
   for (const [name, value] of Object.entries(options ?? {})) {
-    if (value != null) settings[name] = checkOne(name, value);
+    if (value != null) settings[name] = checkOne(declarations, name, value);
   }
   const budgets = BUDGETS.filter((name) => settings[name] !== undefined);
   if (budgets.length > 1)
     refuse(`There are several budgets: ${budgets.join(" and ")}.`, "Give one.");
-  return settings as Settings;
+  return settings as Settings<Given>;
+}
+
+/** Those of the options that are declared here, as when one set serves several operations. */
+export function optionsAmong<Given extends object>(
+  options: Given,
+  declarations: Declarations,
+): Given {
+  return Object.fromEntries(
+    Object.entries(options).filter(([name]) => name in declarations),
+  ) as Given;
 }

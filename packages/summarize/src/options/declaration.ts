@@ -1,3 +1,5 @@
+import schemas from "./schemas.json";
+
 /** The part of JSON Schema that options are declared in, so that every interface can read them. */
 export type Schema =
   | { type: "boolean" }
@@ -22,3 +24,28 @@ export interface Declaration {
 }
 
 export type Declarations = Readonly<Record<string, Declaration>>;
+
+function declarationsOf<Name extends string>(
+  properties: Record<Name, object>,
+): Record<Name, Declaration> {
+  const entries = Object.entries<object>(properties).map(([name, property]) => {
+    const {
+      description: help,
+      group,
+      setBy,
+      default: fallback,
+      ...schema
+    } = property as Record<string, unknown>;
+    return [name, { schema, help, group, setBy, default: fallback }];
+  });
+  return Object.fromEntries(entries);
+}
+
+export const OPTIONS = declarationsOf(schemas.options.Options);
+export const TOPIC_OPTIONS = declarationsOf({
+  ...schemas.options.Options,
+  ...schemas.options.TopicOptions,
+});
+export const RANK_OPTIONS = Object.fromEntries(
+  Object.entries(OPTIONS).filter(([name]) => schemas.options.RankOptions.includes(name)),
+);

@@ -3,12 +3,20 @@ import { rankerNamed } from "@crestline/neural/ranker/catalog";
 import type { Lead } from "@crestline/neural/ranker/lead-reader";
 import { logitsOf } from "@crestline/neural/ranker/logits";
 import { detectLanguage } from "@crestline/text";
-import type { Settings } from "../options/table.ts";
+import type { Runtime } from "../run.ts";
 import { shareOfWins } from "./wins.ts";
+
+export interface RankerChoice {
+  /** A shipped ranker's name, or a model folder. */
+  readonly ranker: string;
+  /** The language of documents that declare none. */
+  readonly language?: string;
+}
 
 export interface DocumentScores {
   /** Each document's share of wins. */
   scores: Float64Array;
+  /** The ranker's outputs that decided those wins; −∞ for a document that it could not read. */
   logits: Float64Array;
   /** By index, the documents that rank last because the model does not know their language. */
   unread: Map<number, Warning>;
@@ -32,10 +40,11 @@ function mismatch({ id }: Document, language: string, known: string): Warning {
 export async function scoreDocuments(
   documents: Iterable<Document> | AsyncIterable<Document>,
   total: number | undefined,
-  settings: Settings,
+  choice: RankerChoice,
+  { signal, threads, onProgress }: Runtime,
 ): Promise<DocumentScores> {
-  const pace = new Pace(settings.signal);
-  const ranker = await rankerNamed(settings.ranker);
+  const pace = new Pace(signal);
+  const ranker = await rankerNamed(choice.ranker);
   const known = ranker.settings.language;
   const unread = new Map<number, Warning>();
   async function* leads(): AsyncIterable<Lead | undefined> {
@@ -43,13 +52,13 @@ export async function scoreDocuments(
     for await (const document of documents) {
       // Not the corpus's language, which for a terse document depends on the one before it.
       const language =
-        (!document.language && settings.language) || (await detectLanguage(document, known));
+        (!document.language && choice.language) || (await detectLanguage(document, known));
       if (language !== known) unread.set(done, mismatch(document, language, known));
       yield language === known ? ranker.leadOf(document.text) : undefined;
-      if (++done % PROGRESS_STEP === 0) settings.onProgress?.({ stage: "ranking", done, total });
+      if (++done % PROGRESS_STEP === 0) onProgress?.({ stage: "ranking", done, total });
     }
   }
-  const logits = await logitsOf(leads(), ranker, { pace, threads: settings.threads, total });
+  const logits = await logitsOf(leads(), ranker, { pace, threads, total });
   const [firstUnread] = unread.values();
   if (firstUnread && !logits.some(Number.isFinite)) {
     throw new CrestlineError(

@@ -1,6 +1,6 @@
 import { sampleIndices, seededRandom } from "@crestline/foundation";
-import { denserNeighbours, landscapeOf } from "../density/landscape.ts";
-import type { Job } from "../task.ts";
+import type { Run } from "../run.ts";
+import { type Comparison, densitiesOf } from "../similarity/densities.ts";
 
 export interface GraphPoint {
   sentence: number;
@@ -20,19 +20,24 @@ export interface DecisionGraph {
 
 /** The graph of the `chosen` sentences, and of a seeded sample of at most `sampleSize` others. */
 export async function decisionGraph(
-  job: Job,
+  run: Run,
+  comparison: Comparison,
   chosen: readonly number[],
   sampleSize: number,
 ): Promise<DecisionGraph> {
-  const sample = sampleIndices(job.corpus.size, sampleSize, seededRandom(6));
+  const sample = sampleIndices(run.corpus.size, sampleSize, seededRandom(6));
   const sentences = [...new Set([...sample, ...chosen])].sort((a, b) => a - b);
   if (sentences.length === 0) return { points: [], isEstimate: false };
-  const landscape = await landscapeOf(job);
-  const { similarity } = await denserNeighbours(job, landscape, sentences);
+  const densities = await densitiesOf(run, comparison);
+  const { similarity } = await comparison.similarity.nearestDenser(
+    run,
+    densities.counts,
+    sentences,
+  );
   const points = sentences.map((sentence, place) => ({
     sentence,
-    density: landscape.counts[sentence],
+    density: densities.counts[sentence],
     distance: Math.min(Math.max(1 - similarity[place], 0), 1),
   }));
-  return { points, isEstimate: landscape.isEstimate };
+  return { points, isEstimate: densities.isEstimate };
 }

@@ -1,24 +1,28 @@
 import { rowSize } from "@crestline/text";
-import { totalCost } from "../budget.ts";
-import { sharedTerms } from "../density/overlap.ts";
-import { fragmentTest } from "../reading/fragments.ts";
-import { DistinctSentences } from "../selection/distinct.ts";
-import { Ranking } from "../selection/ranking.ts";
-import type { Choice, Task } from "../task.ts";
-import { type Explanation, type RejectedSentence, sentenceAt } from "./summary.ts";
+import { fragmentTest } from "../annotate/fragments.ts";
+import { sharedTerms } from "../numeric/overlap.ts";
+import { Ranking } from "../numeric/ranking.ts";
+import { totalCost } from "../select/budget.ts";
+import { DistinctSentences } from "../select/distinct.ts";
+import type { Selection, Task } from "../select/task.ts";
+import { type Explanation, sentenceAt } from "./summary.ts";
 
-const MOST_REJECTED = 10;
+const MAX_REJECTED = 10;
 /** A sentence with this share of its terms in one chosen sentence says little more. */
 const REPEATED_SHARE = 0.5;
 
 /** The method's factors for a sentence, and those that apply to every method. */
-export function factorsOf(task: Task, choice: Choice, sentence: number): Record<string, number> {
-  const { corpus, focus, documentScores } = task;
+export function factorsOf(
+  task: Task,
+  selection: Selection,
+  sentence: number,
+): Record<string, number> {
+  const { corpus, focus, ranks } = task;
   return {
-    ...choice.factors?.(sentence),
+    ...selection.factors?.(sentence),
     ...(focus?.relevance && { query: focus.relevance.sentences[sentence] }),
     ...(focus?.known && { novelty: 1 - focus.known.familiarity[sentence] }),
-    ...(documentScores && { documentScore: documentScores[corpus.documentOf[sentence]] }),
+    ...(ranks && { documentScore: ranks.scores[corpus.documentOf[sentence]] }),
     ...(task.pinned.includes(sentence) && { pinned: 1 }),
   };
 }
@@ -38,33 +42,35 @@ function comparedWith(
     : "Adds too little.";
 }
 
-async function runnersUp(
+/** A sentence that lost, and why. */
+export interface RunnerUp {
+  readonly sentence: number;
+  readonly reason: string;
+}
+
+/** The best sentences that are not in the summary. */
+export async function runnersUp(
   task: Task,
-  choice: Choice,
+  selection: Selection,
   summary: readonly number[],
-): Promise<RejectedSentence[]> {
+): Promise<RunnerUp[]> {
   const isFragment = await fragmentTest(task);
   const distinct = new DistinctSentences(task.corpus, summary);
-  const ranking = new Ranking(choice.scores);
-  const rejected: RejectedSentence[] = [];
-  while (rejected.length < MOST_REJECTED && ranking.peek() >= 0) {
+  const ranking = new Ranking(selection.scores);
+  const rejected: RunnerUp[] = [];
+  while (rejected.length < MAX_REJECTED && ranking.peek() >= 0) {
     const sentence = ranking.pop();
     if (!distinct.add(sentence)) continue;
     const objection =
-      choice.objection?.(sentence) ??
+      selection.objection?.(sentence) ??
       (isFragment(sentence) ? "Is not a full sentence." : undefined);
-    rejected.push({
-      ...sentenceAt(task.corpus, sentence),
-      score: choice.scores[sentence],
-      factors: factorsOf(task, choice, sentence),
-      reason: objection ?? comparedWith(task, summary, sentence),
-    });
+    rejected.push({ sentence, reason: objection ?? comparedWith(task, summary, sentence) });
   }
   return rejected;
 }
 
 function contributions(
-  { corpus, documentScores }: Task,
+  { corpus, ranks }: Task,
   summary: readonly number[],
 ): Explanation["documents"] {
   const documents = corpus.documents.map(({ id }, index) => ({
@@ -72,7 +78,7 @@ function contributions(
     sentences: 0,
     words: 0,
     share: 0,
-    ...(documentScores && { score: documentScores[index] }),
+    ...(ranks && { score: ranks.scores[index] }),
   }));
   const total = summary.reduce((sum, sentence) => sum + corpus.words[sentence], 0);
   for (const sentence of summary) {
@@ -86,11 +92,16 @@ function contributions(
 
 export async function explain(
   task: Task,
-  choice: Choice,
+  selection: Selection,
   summary: readonly number[],
 ): Promise<Explanation> {
   return {
-    rejected: await runnersUp(task, choice, summary),
+    rejected: (await runnersUp(task, selection, summary)).map(({ sentence, reason }) => ({
+      ...sentenceAt(task.corpus, sentence),
+      score: selection.scores[sentence],
+      factors: factorsOf(task, selection, sentence),
+      reason,
+    })),
     documents: contributions(task, summary),
   };
 }

@@ -1,11 +1,17 @@
 import type { Warning } from "@crestline/foundation";
 import { type Corpus, sentenceText } from "@crestline/text";
 
+/**
+ * @asType integer
+ * @minimum 0
+ */
+export type Count = number;
+
 /** A place in a document, in UTF-16 units. */
 export interface Passage {
   documentId: string;
-  offset: number;
-  length: number;
+  offset: Count;
+  length: Count;
 }
 
 export interface Sentence extends Passage {
@@ -33,7 +39,7 @@ export interface Explanation {
   /** The best sentences that are not in the summary. */
   rejected: RejectedSentence[];
   /** What each document gave. `share` is of the summary's words; `score` comes with ranking. */
-  documents: { id: string; sentences: number; words: number; share: number; score?: number }[];
+  documents: { id: string; sentences: Count; words: Count; share: number; score?: number }[];
 }
 
 export interface Summary {
@@ -41,7 +47,7 @@ export interface Summary {
   text: string;
   sentences: SummarySentence[];
   /** The size of the input, and the kernels that ran. */
-  stats: { documents: number; sentences: number; words: number; backend: "native" | "js" };
+  stats: { documents: Count; sentences: Count; words: Count; backend: "native" | "js" };
   warnings: Warning[];
   /** With `explain`. */
   explanation?: Explanation;

@@ -1,7 +1,7 @@
 import { type Cluster, greedyOracle, RougeScorer } from "@crestline/eval";
 import { CrestlineError } from "@crestline/foundation";
 import type { Encoder } from "@crestline/neural/encoder/encoder";
-import { featuresOf, windowOf } from "@crestline/summarize/bertsum/window";
+import { featuresOf, windowOf } from "@crestline/summarize/stages";
 import { buildCorpus, sentenceLine } from "@crestline/text";
 import type { FitterOptions } from "../python/fitter.ts";
 import { type FlatArray, joined } from "../python/flat-array.ts";

@@ -1,8 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { encoderFiles } from "@crestline/neural/encoder/files";
-import { HEAD_FILE, type Head, openEncoder, signatureOf } from "@crestline/summarize/bertsum/model";
-import { DEFAULT_ENCODER } from "@crestline/summarize/meaning/default-encoder";
-import type { Declarations } from "@crestline/summarize/options/declaration";
+import { DEFAULT_ENCODER, type Declarations } from "@crestline/summarize/adapters";
+import { HEAD_FILE, type Head, openEncoder, signatureOf } from "@crestline/summarize/stages";
 import { runFitter } from "../python/fitter.ts";
 import type { TrainedModel, Trainer, TrainingJob } from "../trainer.ts";
 import { arraysFor } from "./examples.ts";

@@ -1,15 +1,16 @@
 import { type Random, shuffled } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
-import type { Habits } from "@crestline/summarize/coverage/habits";
-import { PIVOT_WORDS } from "@crestline/summarize/coverage/network";
-import { study } from "@crestline/summarize/coverage/study";
-import { translateTerms } from "@crestline/summarize/focus/terms";
-import { checkOptions } from "@crestline/summarize/options/check";
-import { jobFor } from "@crestline/summarize/pipeline";
-import { ranksOf } from "@crestline/summarize/ranking/corpus-scores";
+import { checkOptions } from "@crestline/summarize/adapters";
+import {
+  describeCandidates,
+  PIVOT_WORDS,
+  type TermPriors,
+  taskFor,
+  translateTerms,
+} from "@crestline/summarize/stages";
 import { buildCorpus, type Corpus, selectDocuments } from "@crestline/text";
 
-const SHORTLIST = { size: 80, mostWords: Infinity };
+const SHORTLIST = { size: 80, maxWords: Infinity };
 /** The labels say "at least k times" for k up to these. */
 const TIMES = { word: 10, pair: 2 } as const;
 /** References this much longer than the pivot also teach, by their openings, what a short summary holds. */
@@ -39,18 +40,15 @@ const opening = (reference: string): string =>
 
 async function examplesOf(
   { corpus, references, weight, options }: Lesson,
-  habits: Habits | undefined,
+  termPriors: TermPriors | undefined,
 ): Promise<Record<Kind, Block>[]> {
-  const job = jobFor(corpus, checkOptions(options));
-  const { concepts, features } = await study(
-    { ...job, ...(await ranksOf(job)) },
-    SHORTLIST,
-    habits,
-  );
+  const task = await taskFor(corpus, checkOptions(options));
+  const inputs = { ...SHORTLIST, ...task.comparison, ranks: task.ranks, termPriors };
+  const { concepts, features } = await describeCandidates(task, inputs);
 
   async function label(texts: readonly string[], share: number): Promise<Record<Kind, Block>> {
     const written = await buildCorpus(texts, { language: corpus.languages[0] });
-    const translation = await translateTerms(job, written);
+    const translation = await translateTerms(task, written);
     const tokens = {
       ...written.tokens,
       terms: written.tokens.terms.map((term) => translation[term]),
@@ -88,7 +86,7 @@ async function examplesOf(
 /** Labelled concepts of a cluster, seen whole and then through `views − 1` random parts of it. */
 export async function examplesFor(
   lesson: Lesson,
-  habits: Habits | undefined,
+  termPriors: TermPriors | undefined,
   views: number,
   random: Random,
 ): Promise<Record<Kind, Block>[]> {
@@ -101,7 +99,7 @@ export async function examplesFor(
         ? lesson.corpus
         : await selectDocuments(lesson.corpus, shuffled(all, random).slice(0, count));
     examples.push(
-      ...(await examplesOf({ ...lesson, corpus, weight: lesson.weight / views }, habits)),
+      ...(await examplesOf({ ...lesson, corpus, weight: lesson.weight / views }, termPriors)),
     );
   }
   return examples;

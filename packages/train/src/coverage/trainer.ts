@@ -1,15 +1,20 @@
 import type { Cluster } from "@crestline/eval";
 import { CrestlineError, seededRandom } from "@crestline/foundation";
-import type { Habits } from "@crestline/summarize/coverage/habits";
-import { featuresFor, NETWORKS_FILE, type Networks } from "@crestline/summarize/coverage/model";
-import type { Network } from "@crestline/summarize/coverage/network";
-import { OPTIONS, type Options } from "@crestline/summarize/options/table";
+import type { Options } from "@crestline/summarize";
+import { OPTIONS } from "@crestline/summarize/adapters";
+import {
+  featuresFor,
+  NETWORKS_FILE,
+  type Network,
+  type Networks,
+  type TermPriors,
+} from "@crestline/summarize/stages";
 import { buildCorpus } from "@crestline/text";
 import { runFitter } from "../python/fitter.ts";
 import { type FlatArray, joined } from "../python/flat-array.ts";
 import type { Trainer, TrainingJob } from "../trainer.ts";
 import { type Block, examplesFor, type Kind, type Lesson } from "./examples.ts";
-import { learnHabits } from "./habits.ts";
+import { learnTermPriors } from "./term-priors.ts";
 
 interface Settings extends Pick<Options, "omega" | "rankDocuments" | "ranker"> {
   units: number;
@@ -46,14 +51,14 @@ async function arraysFor(
   job: TrainingJob<Settings>,
   part: string,
   lessons: readonly Lesson[],
-  habits: Habits | undefined,
+  termPriors: TermPriors | undefined,
 ): Promise<Record<string, FlatArray>> {
   const random = seededRandom(job.seed);
   const totalWeight = lessons.reduce((sum, { weight }) => sum + weight, 0);
   const examples: Record<Kind, Block>[] = [];
   for (const [done, lesson] of lessons.entries()) {
     const views = Math.min(Math.ceil((TOTAL_VIEWS * lesson.weight) / totalWeight), MOST_VIEWS);
-    examples.push(...(await examplesFor(lesson, habits, views, random)));
+    examples.push(...(await examplesFor(lesson, termPriors, views, random)));
     job.onProgress?.({ stage: `${part} examples`, done, total: lessons.length });
     if (job.pace.due) await job.pace.rest();
   }
@@ -113,22 +118,22 @@ export const coverageTrainer: Trainer<Settings> = {
     const training = await lessonsOf(job, job.training.slice(0, job.settings.clusters));
     const validation = await lessonsOf(job, job.validation.slice(0, MOST_VALIDATION_CLUSTERS));
     const { vocabulary, rankDocuments } = job.settings;
-    const habits =
+    const termPriors =
       vocabulary > 0 || rankDocuments
-        ? await learnHabits(job.training, vocabulary, job.pace)
+        ? await learnTermPriors(job.training, vocabulary, job.pace)
         : undefined;
     const arrays = {
-      ...(await arraysFor(job, "training", training, habits)),
-      ...(await arraysFor(job, "validation", validation, habits)),
+      ...(await arraysFor(job, "training", training, termPriors)),
+      ...(await arraysFor(job, "validation", validation, termPriors)),
     };
     const fit = { script: "coverage", requirements: "numpy", arrays, settings: job.settings };
     const { word, pair } = (await runFitter<Record<Kind, Network & { loss: number }>>(fit, job))
       .result;
-    const features = featuresFor(habits);
+    const features = featuresFor(termPriors);
     const networks: Networks = {
       word: { features: features.word, hidden: word.hidden, output: word.output },
       pair: { features: features.pair, hidden: pair.hidden, output: pair.output },
-      habits: habits && Object.fromEntries(habits),
+      habits: termPriors && Object.fromEntries(termPriors),
     };
     return {
       files: { [NETWORKS_FILE]: `${JSON.stringify(networks)}\n` },

@@ -6,7 +6,7 @@ import {
   loadTokenizer,
   tokenizerDefinition,
 } from "@crestline/neural/ranker/tokenizer";
-import type { Declarations } from "@crestline/summarize/options/declaration";
+import type { Declarations } from "@crestline/summarize/adapters";
 import { runFitter } from "../python/fitter.ts";
 import type { FlatArray } from "../python/flat-array.ts";
 import type { TrainedModel, Trainer, TrainingJob } from "../trainer.ts";

@@ -1,0 +1,46 @@
+import { Form } from "@crestline/text";
+import { derived } from "../derived.ts";
+import type { Run } from "../run.ts";
+import { BoilerplateJudge } from "./boilerplate.ts";
+import { Copy, findCopies } from "./copies.ts";
+import { findRepeats } from "./repeats.ts";
+
+/** Whether a sentence counts as evidence of what matters, and if not, why. */
+export const Duplicate = { No: 0, Copy: 1, Boilerplate: 2 } as const;
+
+export interface Duplicates {
+  /** A `Duplicate` for each sentence. */
+  readonly statuses: Uint8Array;
+  /** For each sentence, the first one with the same words. */
+  readonly firsts: Uint32Array;
+}
+
+/** Copies of an article count once, and boilerplate never. A shared key sentence counts each time. */
+export const duplicatesOf = derived(async (run: Run): Promise<Duplicates> => {
+  const { corpus, pace } = run;
+  const repeats = await findRepeats(run);
+  const copies = await findCopies(run, repeats);
+  const judge = new BoilerplateJudge(corpus, repeats, copies);
+  const { firsts, nexts, isEcho } = repeats;
+  const statuses = new Uint8Array(corpus.size);
+  await pace.over(corpus.size, 2048, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const isFirst = firsts[i] === i;
+      const copy = copies[corpus.documentOf[i]];
+      const isBoilerplate = isFirst
+        ? nexts[i] !== 0 && judge.isBoilerplate(i)
+        : statuses[firsts[i]] === Duplicate.Boilerplate;
+      // Each outlet puts its own headline on a reprint, and that makes it no new source.
+      const isHeadline =
+        !(corpus.forms[i] & Form.Terminated) && i === corpus.documentStarts[corpus.documentOf[i]];
+      if (isBoilerplate) statuses[i] = Duplicate.Boilerplate;
+      else if (
+        isEcho[i] ||
+        (copy === Copy.Edited && nexts[i] === 0) ||
+        (copy !== Copy.No && (!isFirst || isHeadline))
+      )
+        statuses[i] = Duplicate.Copy;
+    }
+  });
+  return { statuses, firsts };
+});

@@ -1,0 +1,102 @@
+import { type Corpus, Form, rowSize, sentenceText } from "@crestline/text";
+import { derived } from "../derived.ts";
+import type { Run } from "../run.ts";
+import { isCaption } from "./captions.ts";
+
+export const MIN_WORDS = 3;
+/** English of this many tokens with no stop word among them is a row of data or a list of names. */
+const LIST_LENGTH = 8;
+
+/** How bylines, numbered headings and labels open. */
+const LABEL =
+  /^(?:(?:Source|Related|Read more|Watch|See also|Date|Time|Location|Attendee|Present|Author|From|To|Cc|Sent|Tag)s?\s?[:|]|By (?:[A-Z][\w.'-]+ ){1,3}[A-Z][\w'-]+(?:\.?$|, [A-Z]| and [A-Z])|\d+(?:\.\d+)+\.? [A-Z]|READ(?: MORE)?:|RELATED:|WATCH:|(?:Updated|Posted|Published|Last updated):? (?:at |on )?(?:\d|[A-Z][a-z]+\.? \d)|Copyright\b|©|\(.*\)\.?$)/;
+const CELLS = /\||\t.*\t/;
+
+const MAX_MESSAGE = 300;
+/** How text ends that was cut off in mid-sentence. */
+const DANGLING = /(?:[,;-]|\b(?:the|an?|of|and|or|but|to|by|with|from|for|in|at|as|that|is|was))$/;
+
+const LOWER_CASE = /[a-zß-ÿа-я]/;
+const UPPER_CASE = /[A-ZА-Я]{3} [A-ZА-Я]{2}/;
+/** A word in lower case, but not "iPhone"; or a mark that opens nothing. */
+const BROKEN_START = /^(?:[a-z]+\b|[?!,;:)\]}=])/;
+const INNER_CAPITAL = /[a-z,] [A-Z]/;
+/** So many characters show how a document is cased. */
+const OPENING = 400;
+
+/** Whether most of the text is in sentences with stops, so that a line without one is not. */
+function isPunctuated({ size, forms, words, totalWords }: Corpus): boolean {
+  let stopped = 0;
+  for (let i = 0; i < size; i++) if (forms[i] & Form.Terminated) stopped += words[i];
+  return 2 * stopped > totalWords;
+}
+
+function standsAlone({ documentOf, documentStarts }: Corpus, sentence: number): boolean {
+  return documentStarts[documentOf[sentence] + 1] - documentStarts[documentOf[sentence]] === 1;
+}
+
+/** People often end a short message without a stop. A longer text that lacks one was cut off. */
+function closesMessage(corpus: Corpus, sentence: number, text: string): boolean {
+  const document = corpus.documentOf[sentence];
+  return (
+    corpus.documentOf[sentence + 1] !== document &&
+    !(corpus.forms[sentence] & Form.OpensParagraph) &&
+    corpus.documents[document].text.length <= MAX_MESSAGE &&
+    !DANGLING.test(text)
+  );
+}
+
+function isWordList(corpus: Corpus, sentence: number): boolean {
+  const tokens = rowSize(corpus.tokens, sentence);
+  return (
+    tokens >= LIST_LENGTH &&
+    ((5 * corpus.contentWords[sentence] < tokens && 2 * rowSize(corpus.sets, sentence) > tokens) ||
+      (rowSize(corpus.sets, sentence) === tokens &&
+        corpus.languages[corpus.documentOf[sentence]] === "en"))
+  );
+}
+
+function isUnbalanced(text: string): boolean {
+  return text.includes("(") !== text.includes(")");
+}
+
+/** Whether a sentence is cased unlike its document: all capitals, or begun in mid-sentence. */
+function isOddlyCased(corpus: Corpus, sentence: number, text: string): boolean {
+  const isShouted = !LOWER_CASE.test(text) && UPPER_CASE.test(text);
+  if (!isShouted && !BROKEN_START.test(text)) return false;
+  const opening = corpus.documents[corpus.documentOf[sentence]].text.trimStart().slice(0, OPENING);
+  if (isShouted) return /\p{Ll}{3} \p{Ll}{3}/u.test(opening);
+  if (BROKEN_START.test(opening) || corpus.forms[sentence] & (Form.ListItem | Form.RunOn))
+    return false;
+  // A long text that does not even give names their capitals has no casing to go by.
+  return !/^[a-z]/.test(text) || opening.length < OPENING || INNER_CAPITAL.test(opening);
+}
+
+/** Tells headings, datelines, captions, bylines, table rows and scraps from real sentences. */
+export const fragmentTest = derived(
+  async ({ corpus }: Run): Promise<(sentence: number) => boolean> => {
+    const needsStop = isPunctuated(corpus);
+    return (sentence) => {
+      const form = corpus.forms[sentence];
+      if (form & Form.Dateline || corpus.words[sentence] < MIN_WORDS) return true;
+      if (rowSize(corpus.tokens, sentence) === 0 || isWordList(corpus, sentence)) return true;
+      const text = sentenceText(corpus, sentence);
+      if (!(form & Form.Terminated)) {
+        if (text.endsWith(":")) return true;
+        const mayLackStop =
+          !needsStop ||
+          form & Form.ListItem ||
+          standsAlone(corpus, sentence) ||
+          closesMessage(corpus, sentence, text);
+        if (!mayLackStop) return true;
+      }
+      if (text.endsWith("...") || text.endsWith("…") || isUnbalanced(text)) return true;
+      return (
+        LABEL.test(text) ||
+        CELLS.test(text) ||
+        isCaption(text) ||
+        isOddlyCased(corpus, sentence, text)
+      );
+    };
+  },
+);

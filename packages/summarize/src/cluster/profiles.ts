@@ -1,0 +1,114 @@
+import { normalize } from "@crestline/neural/encoder/normalize";
+import type { Corpus } from "@crestline/text";
+import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
+import { DenseVector, type Vectors } from "../numeric/sparse.ts";
+import type { Run } from "../run.ts";
+
+const MAX_TERMS = 96;
+/** A document with less than this share of its text to itself is a copy. */
+const ORIGINAL_SHARE = 0.2;
+/** Room for a term below its weight in one sortable double. */
+const TERM_RANGE = 2 ** 27;
+
+/** A document names its subject early: its first sentence counts six times, a late one once. */
+const weightAt = (depth: number): number => 1 + 15 / (3 + depth);
+
+/**
+ * As if the pile lay among a hundred unrelated documents. Plain idf would erase the very words that
+ * hold a small pile on one subject together.
+ */
+const rarityOf = (holders: number, count: number): number =>
+  Math.log((count + 100) / (holders + 2));
+
+/** What each document is about. */
+export interface Profiles {
+  /** A row for each document, of length 1 or empty, its heaviest term first. */
+  readonly vectors: Vectors;
+  /** 0 for a document that has nothing of its own: it may join a topic, but does not make one. */
+  readonly isOriginal: Uint8Array;
+  /** For each term, how many originals hold it. */
+  readonly frequencies: Uint32Array;
+}
+
+export function originalsAmong({ isOriginal }: Profiles, documents: Uint32Array): Uint32Array {
+  return documents.filter((document) => isOriginal[document]);
+}
+
+/** Adds up a document's terms by the sentences that hold them. Returns whether it is an original. */
+function countTerms(
+  corpus: Corpus,
+  statuses: Uint8Array,
+  document: number,
+  counts: DenseVector,
+): boolean {
+  const { offsets, terms } = corpus.sets;
+  let own = 0;
+  let all = 0;
+  counts.clear();
+  for (
+    let i = corpus.documentStarts[document], depth = 0;
+    i < corpus.documentStarts[document + 1];
+    i++
+  ) {
+    if (statuses[i] === Duplicate.Boilerplate) continue;
+    const weight = weightAt(depth++);
+    for (let at = offsets[i]; at < offsets[i + 1]; at++) counts.addTo(terms[at], weight);
+    all += offsets[i + 1] - offsets[i];
+    if (statuses[i] === Duplicate.No) own += offsets[i + 1] - offsets[i];
+  }
+  return own > ORIGINAL_SHARE * all;
+}
+
+/** The counted terms with the highest tf-idf, the heaviest first. */
+function heaviestTerms(
+  counts: DenseVector,
+  rarities: Float32Array,
+  keys: Float64Array,
+): Float64Array {
+  const { terms } = counts;
+  for (let i = 0; i < terms.length; i++) {
+    const weight = Math.min(Math.round(64 * counts.at(terms[i]) * rarities[terms[i]]), 2 ** 25);
+    keys[i] = weight * TERM_RANGE + terms[i];
+  }
+  const best = keys.subarray(0, terms.length).sort().reverse().subarray(0, MAX_TERMS);
+  for (let i = 0; i < best.length; i++) best[i] -= Math.floor(best[i] / TERM_RANGE) * TERM_RANGE;
+  return best;
+}
+
+/** Each document as a tf-idf vector. Boilerplate is left out, and copies do not count toward idf. */
+export async function profileDocuments(run: Run): Promise<Profiles> {
+  const { corpus, pace } = run;
+  const { statuses } = await duplicatesOf(run);
+  const count = corpus.documents.length;
+  const termCount = corpus.stems.length;
+  const counts = new DenseVector(termCount);
+  const isOriginal = new Uint8Array(count);
+  const frequencies = new Uint32Array(termCount);
+  let originals = 0;
+  await pace.over(count, 1, (document) => {
+    if (!countTerms(corpus, statuses, document, counts)) return;
+    isOriginal[document] = 1;
+    originals++;
+    const { terms } = counts;
+    for (let i = 0; i < terms.length; i++) frequencies[terms[i]]++;
+  });
+
+  const rarities = new Float32Array(termCount);
+  for (let term = 0; term < termCount; term++)
+    rarities[term] = rarityOf(frequencies[term], originals);
+  const keys = new Float64Array(termCount);
+  const offsets = new Uint32Array(count + 1);
+  const terms = new Uint32Array(Math.min(count * MAX_TERMS, corpus.sets.terms.length));
+  const weights = new Float32Array(terms.length);
+  await pace.over(count, 1, (document) => {
+    countTerms(corpus, statuses, document, counts);
+    const best = heaviestTerms(counts, rarities, keys);
+    const start = offsets[document];
+    offsets[document + 1] = start + best.length;
+    terms.set(best, start);
+    for (let at = start; at < start + best.length; at++)
+      weights[at] = counts.at(terms[at]) * rarities[terms[at]];
+    normalize(weights.subarray(start, start + best.length));
+  });
+  return { vectors: { offsets, terms, weights, termCount }, isOriginal, frequencies };
+}

@@ -1,0 +1,69 @@
+import { derived } from "../derived.ts";
+import { expectedSentences } from "../select/budget.ts";
+import type { Task } from "../select/task.ts";
+import {
+  type CandidateFeatures,
+  type CandidateInputs,
+  describeCandidates,
+} from "./candidate-features.ts";
+import { type Emphasis, emphasisOf } from "./emphasis.ts";
+import type { CoverageModel } from "./model.ts";
+import { CURVE } from "./network.ts";
+import { findRedundancy } from "./redundancy.ts";
+import type { Shape } from "./shortlist.ts";
+
+const MIN_SHORTLIST = 32;
+const CANDIDATES_PER_PLACE = 6;
+/** Under this many words, the best sentences may all be too long. */
+const TIGHT_BUDGET = 40;
+
+/** A shortlist whose concepts the model has weighed. It holds for any budget that it is long enough for. */
+export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "features"> {
+  readonly curves: Float64Array;
+  readonly emphasis: Emphasis;
+  /** For each group, the groups that say the same. */
+  readonly redundantWith: readonly (readonly number[])[];
+}
+
+/** Doubles in steps, so that budgets of about one size share a shortlist. A query needs more selection. */
+function shortlistShape({ corpus, budget, focus }: Task): Shape {
+  let size = MIN_SHORTLIST;
+  while (
+    size <
+    (focus?.relevance ? 2 : 1) * CANDIDATES_PER_PLACE * expectedSentences(corpus, budget)
+  )
+    size *= 2;
+  const isTight = budget.unit !== "sentences" && budget.words < TIGHT_BUDGET;
+  return { size, maxWords: isTight ? Math.ceil(budget.words) : Infinity };
+}
+
+const scoreOnce = derived(
+  async (run, inputs: CandidateInputs, model: CoverageModel): Promise<ScoredCandidates> => {
+    const { pace } = run;
+    const described = await describeCandidates(run, { ...inputs, termPriors: model.termPriors });
+    const { records: _, features, ...kept } = described;
+    const words = kept.concepts.terms.length;
+    const curves = new Float64Array(CURVE * kept.concepts.size);
+    const pairCurves = curves.subarray(CURVE * words);
+    await pace.over(words, 4096, (from, to) => model.word.predict(features.word, from, to, curves));
+    await pace.over(kept.concepts.size - words, 4096, (from, to) =>
+      model.pair.predict(features.pair, from, to, pairCurves),
+    );
+    return {
+      ...kept,
+      curves,
+      emphasis: emphasisOf(run.corpus, inputs, described),
+      redundantWith: await findRedundancy(run, kept.groups, {
+        depths: kept.evidence.depths,
+        isShort: inputs.size <= 2 * MIN_SHORTLIST,
+      }),
+    };
+  },
+  2,
+);
+
+export function scoreCandidates(task: Task, model: CoverageModel): Promise<ScoredCandidates> {
+  const { comparison, focus, ranks } = task;
+  const pinned = task.pinned.length > 0 ? task.pinned : undefined;
+  return scoreOnce(task, { ...shortlistShape(task), ...comparison, focus, ranks, pinned }, model);
+}

@@ -1,0 +1,125 @@
+import type { Warning } from "@crestline/foundation";
+import { resolveBackend } from "@crestline/kernels";
+import { type Corpus, sentenceLine } from "@crestline/text";
+import { focusOf } from "../focus/focus.ts";
+import { METHODS } from "../methods/registry.ts";
+import type { Settings } from "../options/options.ts";
+import { ranksOf, unreadWarning } from "../ranking/corpus-scores.ts";
+import { explain, factorsOf } from "../result/explanation.ts";
+import { passageAt, type Summary, sentenceAt } from "../result/summary.ts";
+import { findSupport } from "../result/support.ts";
+import { warningsOn } from "../result/warnings.ts";
+import { runOn } from "../run.ts";
+import { budgetOf } from "../select/budget.ts";
+import { complete } from "../select/completion.ts";
+import { readingOrder } from "../select/order.ts";
+import { applyPins } from "../select/pins.ts";
+import type { Selection, Task } from "../select/task.ts";
+import { similarityFor } from "../similarity/choose.ts";
+import type { Comparison } from "../similarity/densities.ts";
+
+/** A summary with the steps that led to it. Sentences are numbered as in `task.corpus`. */
+export interface Trace {
+  readonly summary: Summary;
+  readonly task: Task;
+  readonly selection: Selection;
+  /** The summary's sentences in order. */
+  readonly sentences: readonly number[];
+  /** For each of them, the sentences that support it. */
+  readonly support: readonly (readonly number[])[];
+}
+
+export async function comparisonFor({ encoder, omega, exact }: Settings): Promise<Comparison> {
+  return { similarity: await similarityFor(encoder), omega, exact };
+}
+
+/** Turns the settings into what a method needs. It adds to `warnings` what could not be honoured. */
+export async function taskFor(
+  corpus: Corpus,
+  settings: Settings,
+  warnings: Warning[] = [],
+): Promise<Task> {
+  const { ranker, language, rankWeight: weight } = settings;
+  const run = runOn(corpus, settings);
+  const constraints = applyPins(corpus, settings.pin, await budgetOf(corpus, settings));
+  const comparison = await comparisonFor(settings);
+  const ranks = settings.rankDocuments ? await ranksOf(run, { ranker, language }) : undefined;
+  const unread = ranks && unreadWarning([...ranks.unread.values()]);
+  if (unread) warnings.push(unread);
+  const focus = corpus.size > 0 ? await focusOf(run, comparison.similarity, settings) : undefined;
+  if (corpus.size > 0 && settings.query?.trim() && !focus?.relevance) {
+    warnings.push({
+      code: "query-unmatched",
+      message: "No word of the query is in the documents, so the summary is a general one.",
+    });
+  }
+  return { ...run, ...constraints, comparison, focus, ranks: ranks && { ...ranks, weight } };
+}
+
+const textOf = (corpus: Corpus, sentences: readonly number[]): string =>
+  sentences.map((sentence) => sentenceLine(corpus, sentence)).join("\n");
+
+/** The picks' scores. One that was demoted scores no more than the pick before it. */
+function fallingScores({ scores }: Selection, picks: readonly number[]): Map<number, number> {
+  let lowest = Infinity;
+  return new Map(
+    picks.map((sentence) => {
+      lowest = Math.min(lowest, scores[sentence]);
+      return [sentence, lowest];
+    }),
+  );
+}
+
+/** The summary's sentences in their final order. The worst go if the whole is over the budget. */
+function arrange(
+  task: Task,
+  selection: Selection,
+  order: Settings["order"],
+  chosen: readonly number[],
+): readonly number[] {
+  for (const picks = [...task.pinned, ...chosen]; ; picks.pop()) {
+    let arranged: readonly number[] = picks;
+    if (order === "source") arranged = picks.toSorted((a, b) => a - b);
+    if (order === "reading")
+      arranged = selection.readingOrder?.(picks) ?? readingOrder(task, picks);
+    if (picks.length === 0 || (task.budget.holds?.(textOf(task.corpus, arranged)) ?? true))
+      return arranged;
+  }
+}
+
+/** Corpus → task → selection → summary. */
+export async function traceSummary(
+  corpus: Corpus,
+  settings: Settings,
+  isOneTopic = false,
+): Promise<Trace> {
+  const backend = resolveBackend(settings.backend);
+  const warnings: Warning[] = [];
+  const task = { ...(await taskFor(corpus, settings, warnings)), isOneTopic };
+  const selection =
+    corpus.size > 0
+      ? await METHODS[settings.method].run(task, settings)
+      : { picks: [], scores: new Float64Array() };
+  const picks = await complete(task, selection);
+  const scores = fallingScores(selection, picks);
+  const sentences = arrange(task, selection, settings.order, picks);
+  const support = await findSupport(task, task.comparison.similarity, sentences);
+  const summary = {
+    text: textOf(corpus, sentences),
+    sentences: sentences.map((sentence, place) => ({
+      ...sentenceAt(corpus, sentence),
+      score: scores.get(sentence) ?? selection.scores[sentence],
+      support: support[place].map((other) => passageAt(corpus, other)),
+      ...(settings.explain && { factors: factorsOf(task, selection, sentence) }),
+    })),
+    stats: {
+      documents: corpus.documents.length,
+      sentences: corpus.size,
+      words: corpus.totalWords,
+      backend,
+    },
+    warnings: [...warnings, ...warningsOn(task, selection, sentences)],
+    ...(settings.explain && { explanation: await explain(task, selection, sentences) }),
+  };
+  return { summary, task, selection, sentences, support };
+}

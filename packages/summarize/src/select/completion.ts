@@ -1,0 +1,53 @@
+import { positionOf, sentenceLine } from "@crestline/text";
+import { fragmentTest } from "../annotate/fragments.ts";
+import { leansOnPredecessor } from "../annotate/references.ts";
+import { sentenceBudget } from "./budget.ts";
+import type { Identity } from "./distinct.ts";
+import { takeBest } from "./greedy.ts";
+import type { Constraints, Selection } from "./task.ts";
+
+/**
+ * A method may pass over sentences that read badly. They return here when nothing else is left: to
+ * make up a count of sentences, or to keep a summary from being empty.
+ */
+export async function complete(task: Constraints, selection: Selection): Promise<number[]> {
+  const { corpus, budget, pinned } = task;
+  const isFragment = await fragmentTest(task);
+  const isWhole = (sentence: number): boolean => !isFragment(sentence);
+  const isSound = (sentence: number): boolean =>
+    isWhole(sentence) && !selection.objection?.(sentence);
+  const picks = [...selection.picks];
+  const taken = new Set([...pinned, ...picks]);
+  const isEmpty = (): boolean => taken.size === 0;
+  const followsPick = (sentence: number): boolean =>
+    positionOf(corpus, sentence) > 0 &&
+    taken.has(sentence - 1) &&
+    leansOnPredecessor(corpus, sentence) &&
+    isWhole(sentence);
+  const isAny = (): boolean => true;
+  // Last of all come copies that differ in case or punctuation.
+  const passes: [typeof isWhole, Identity?][] = [
+    [isSound],
+    [followsPick],
+    [isWhole],
+    [isAny],
+    [isAny, sentenceLine],
+  ];
+
+  for (const [admits, identityOf] of passes) {
+    const missing =
+      budget.unit === "sentences" ? budget.capacity - picks.length : Number(isEmpty());
+    if (missing <= 0) break;
+    const isCounted = budget.unit === "sentences" || budget.isNeverEmpty;
+    const rest = {
+      ...task,
+      budget: isCounted ? sentenceBudget(corpus, missing) : budget,
+      pinned: [...taken],
+    };
+    for (const sentence of await takeBest(rest, selection.scores, admits, identityOf)) {
+      picks.push(sentence);
+      taken.add(sentence);
+    }
+  }
+  return picks;
+}

@@ -1,0 +1,19 @@
+import { fragmentTest } from "../annotate/fragments.ts";
+import { CosineIndex } from "../similarity/cosine-index.ts";
+import { tfidfVectors } from "../similarity/tfidf.ts";
+import { takeBest } from "./greedy.ts";
+import type { Constraints } from "./task.ts";
+
+/** The redundancy limit that Hong et al. (2014) give their baselines. */
+const MAX_ALIKE = 0.5;
+
+/** Takes sentences by falling score, but none whose tf-idf cosine with an earlier pick is high. */
+export async function takeNovel(task: Constraints, scores: Float64Array): Promise<number[]> {
+  const isFragment = await fragmentTest(task);
+  const taken = new CosineIndex(await tfidfVectors(task), task.pinned);
+  return takeBest(task, scores, (sentence) => {
+    if (isFragment(sentence) || taken.closest(sentence) > MAX_ALIKE) return false;
+    taken.add(sentence);
+    return true;
+  });
+}

@@ -1,0 +1,46 @@
+import { sampleIndices, seededRandom } from "@crestline/foundation";
+import { type Corpus, pickRows, rowSize, type TermRows } from "@crestline/text";
+import { OverlapIndex } from "../numeric/overlap.ts";
+
+/** The share of all pairs that are neighbours. */
+const NEIGHBOUR_SHARE = 0.02;
+/** In a small input that share would leave most sentences alone, so each gets this many on average. */
+const MIN_NEIGHBOURS = 2;
+/** One word shared by two long sentences is chance, however few pairs share more. */
+const MIN_THRESHOLD = 0.05;
+const BINS = 1000;
+
+function sampleSize(sentences: number): number {
+  return Math.min(Math.max(400, sentences >> 4), 1024);
+}
+
+/** How many pairs of rows that share a term have each cosine, to the nearest bin. */
+function similarityHistogram(rows: TermRows, termCount: number): Uint32Array {
+  const index = new OverlapIndex(rows, termCount);
+  const { matches, shared } = index;
+  const scales = new Float64Array(rows.offsets.length - 1);
+  const histogram = new Uint32Array(BINS + 1);
+  for (let row = 0; row < scales.length; row++) {
+    scales[row] = 1 / Math.sqrt(rowSize(rows, row));
+    const scale = BINS * scales[row];
+    for (let i = index.compare(rows, row, row) - 1; i >= 0; i--)
+      histogram[(shared[i] * scale * scales[matches[i]] + 0.5) | 0]++;
+  }
+  return histogram;
+}
+
+/** Rodriguez and Laio's rule for ω: the similarity that a set share of a sample's pairs exceed. */
+export function automaticThreshold(corpus: Corpus): number {
+  const rows = Math.min(corpus.size, sampleSize(corpus.size));
+  const sample =
+    rows === corpus.size
+      ? corpus.sets
+      : pickRows(corpus.sets, sampleIndices(corpus.size, rows, seededRandom(1)));
+  const histogram = similarityHistogram(sample, corpus.stems.length);
+  const share = Math.max(NEIGHBOUR_SHARE, MIN_NEIGHBOURS / corpus.size);
+  let missing = (share * rows * (rows - 1)) / 2;
+  let bin = BINS + 1;
+  while (missing > 0 && bin > 0) missing -= histogram[--bin];
+  // Just under the last bin that was needed, and never so high that only copies are neighbours.
+  return Math.min(Math.max((bin - 0.5) / BINS, MIN_THRESHOLD), 0.5);
+}

@@ -1,0 +1,20 @@
+// The stages that training and the comparison baselines share with the engine.
+export { HEAD_FILE, type Head, signatureOf } from "./bertsum/model.ts";
+export { featuresOf, windowOf } from "./bertsum/window.ts";
+export { describeCandidates } from "./coverage/candidate-features.ts";
+export { featuresFor, NETWORKS_FILE, type Networks } from "./coverage/model.ts";
+export { type Network, PIVOT_WORDS } from "./coverage/network.ts";
+export { pairKey, type TermPrior, type TermPriors } from "./coverage/term-priors.ts";
+export { derived } from "./derived.ts";
+export { translateTerms } from "./focus/terms.ts";
+export { PACSUM_PARAMETERS, pacsumWith } from "./methods/pacsum.ts";
+export { byScore } from "./numeric/ranking.ts";
+export { taskFor } from "./operations/pipeline.ts";
+export { type Run, runOn } from "./run.ts";
+export { expectedSentences } from "./select/budget.ts";
+export { complete } from "./select/completion.ts";
+export { takeNovel } from "./select/novel.ts";
+export { steerAll } from "./select/steering.ts";
+export type { Selector, Task } from "./select/task.ts";
+export { embedderFor, openEncoder, sentenceEmbeddings } from "./similarity/embeddings.ts";
+export { sentenceFrequencies, tfidfVectors } from "./similarity/tfidf.ts";
