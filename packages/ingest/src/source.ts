@@ -11,11 +11,20 @@ export interface Location {
   /** The place in a JSON list or a feed. */
   item?: number;
   paragraph?: number;
+  slide?: number;
+  /** The nearest heading above. */
+  section?: string;
+  /** In a conversation: who speaks, and when. */
+  speaker?: string;
+  time?: string;
+  /** Of a record that has them. */
+  title?: string;
+  url?: string;
 }
 
 /** From `offsets[i]` of the extracted text onward, the `unit` is number `numbers[i]`. */
 export interface Landmarks {
-  unit: "line" | "page" | "paragraph";
+  unit: "line" | "page" | "slide" | "paragraph";
   offsets: number[];
   numbers: number[];
 }

@@ -39,8 +39,8 @@ test("Markdown gives its prose and the file's lines", async () => {
     "The winter storms opened a crack in berth two, and the trust & county closed it.",
     "The berth is drained",
     "Nobody may moor there.",
-    "Stage\tCost",
-    "Footing\tHigh",
+    "Stage | Cost",
+    "Footing | High",
     "Ferries use the north pier.",
   ]);
   expect(document).toMatchObject({ title: "Harbour notes", date: "2024-05-01" });

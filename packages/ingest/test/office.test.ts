@@ -21,7 +21,9 @@ const flat = (text) => text.replace(/\s+/g, " ");
 
 test("a DOCX keeps its blocks apart and cites paragraphs", async () => {
   const [document] = (await readAll(sample("report.docx"))).documents;
-  expect(document.text.split("\n\n").map(flat)).toEqual(REPORT);
+  expect(document.text.split("\n\n").map(flat)).toEqual(
+    REPORT.map((text) => text.replace(/^(Stage|Footing) /, "$1 | ")),
+  );
   expect(document.title).toBe("The harbour wall");
   expect(placeOf(document, "the café")).toEqual({ paragraph: 3 });
 });

@@ -6,12 +6,13 @@ import { damaged, encrypted, unreadable } from "../problems.ts";
 
 /** The container of both the pre-2007 formats and of encrypted new ones. */
 const COMPOUND_FILE = Buffer.from("d0cf11e0a1b11ae1", "hex");
-const PICTURES_AND_ATTACHMENTS = /\/(media|embeddings|fonts)\/[^/]+(?<!\.xml|\.rels)$/i;
+const PICTURES_AND_ATTACHMENTS =
+  /\/(media|embeddings|fonts)\/[^/]+(?<!\.xml|\.rels)$|\.(jpe?g|png|gif|webp|svg|[ew]mf|[ot]tf|woff2?|mp[34]|m4a)$/i;
 
 function refuseOtherContainers(bytes: Buffer): void {
   if (bytes.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
     if (bytes.includes("EncryptedPackage", 0, "utf16le")) throw encrypted();
-    throw unreadable("It is in an older Office format.", "Save it as DOCX or XLSX.");
+    throw unreadable("It is in an older Office format.", "Save it as DOCX, XLSX or PPTX.");
   }
   if (bytes.toString("latin1", 0, 2) !== "PK") throw damaged("it is not a zip archive");
 }
@@ -29,7 +30,7 @@ async function unpack(zip: yauzl.ZipFile, archive: Buffer, entry: yauzl.Entry): 
 }
 
 /**
- * Unpacks each XML part of a DOCX or XLSX under a limit on their total. The libraries that parse
+ * Unpacks each XML part of a document's archive under a limit on their total. The libraries that parse
  * these formats trust the sizes that an archive declares.
  */
 export async function* checkedParts(

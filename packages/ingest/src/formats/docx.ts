@@ -1,89 +1,194 @@
-import mammoth from "mammoth";
-import { checkedParts } from "../bytes/office-zip.ts";
-import { wholeBytes } from "../bytes/open.ts";
-import { LIMITS, tooManyElements } from "../limits.ts";
-import { unreadable } from "../problems.ts";
+import type { Element, Text } from "domhandler";
+import { decode } from "../bytes/decode.ts";
+import { childrenOf, descendantsOf, elementAt } from "../markup/elements.ts";
+import { parseMarkup } from "../markup/parse.ts";
+import type { MarkupRow } from "../markup/tree-writer.ts";
+import { writeTree } from "../markup/write-html.ts";
+import { noText, OfficeWriter } from "../office/office-writer.ts";
+import { Package, partOfType, type Relationship, titleIn } from "../office/package.ts";
+import { isOn, type WordStyle, WordStyles } from "../office/word-styles.ts";
+import { cannotRead, unreadable } from "../problems.ts";
 import { TextBuilder } from "../prose/text-builder.ts";
 import type { Input, Reading } from "../reading.ts";
 
-/** A node of mammoth's document tree. */
-interface WordNode {
-  type: string;
-  value?: string;
-  styleName?: string | null;
-  breakType?: string;
-  children?: WordNode[];
+/** Deleted and moved text, pronunciation guides, and properties. */
+const LEFT_OUT = /^(del|moveFrom|rt|\w+Pr)$/;
+/** The signs of the Symbol font that change what a figure means, by their codes. */
+const SYMBOLS = new Map(
+  Object.entries({
+    "2D": "−",
+    "3C": "<",
+    "3E": ">",
+    "61": "α",
+    "62": "β",
+    "44": "Δ",
+    "6D": "μ",
+    "57": "Ω",
+    A3: "≤",
+    B0: "°",
+    B1: "±",
+    B3: "≥",
+    B4: "×",
+    B9: "≠",
+    BB: "≈",
+    AE: "→",
+  }),
+);
+
+function rowsOf(table: Element): MarkupRow[] {
+  /** For each column, the last cell that opened a vertical merge. */
+  const merges: MarkupRow["cells"] = [];
+  const rows = descendantsOf(table, "tr").filter((row) => !elementAt(row, "trPr", "del"));
+  return rows.map((row) => {
+    const cells: MarkupRow["cells"] = [];
+    let column = 0;
+    for (const element of descendantsOf(row, "tc")) {
+      const columns = Number(elementAt(element, "tcPr", "gridSpan")?.attribs.val) || 1;
+      const merge = elementAt(element, "tcPr", "vMerge");
+      const above = merge && merge.attribs.val !== "restart" && merges[column];
+      if (above) above.rows = (above.rows ?? 1) + 1;
+      else cells.push({ element, columns });
+      if (!above && merge) merges[column] = cells[cells.length - 1];
+      column += columns;
+    }
+    const repeats = elementAt(row, "trPr", "tblHeader");
+    return { cells, isHeader: !!repeats && isOn(repeats) };
+  });
 }
 
-const TABLE_OF_CONTENTS = /^(toc|contents) \d$/i;
-/** mammoth drops such a field along with its text: a cross-reference, or a caption's number. */
-const SIMPLE_FIELD_TAG = /<\/?w:fldSimple\b[^<>]*>/g;
+class WordWriter extends OfficeWriter {
+  /** The text of each document that this one embeds, by the id of its link. */
+  readonly chunks = new Map<string, TextBuilder>();
+  private readonly styles: WordStyles;
+  private readonly notesById = new Map<string, Element>();
+  private style: WordStyle = {};
 
-/** The XML of each part, by name. */
-async function partsOf({ chunks, allowance }: Input): Promise<Map<string, string>> {
-  const parts = new Map<string, string>();
-  let elements = 0;
-  for await (const [name, part] of checkedParts(
-    await wholeBytes(chunks),
-    LIMITS.markupSize,
-    allowance,
-  )) {
-    const openingTag = /<[^/]/g;
-    const xml = part.toString();
-    while (openingTag.test(xml)) if (++elements > LIMITS.elements) throw tooManyElements();
-    parts.set(name, xml.replace(SIMPLE_FIELD_TAG, ""));
+  constructor(builder: TextBuilder, file: Package, links: Map<string, Relationship>) {
+    super(builder);
+    this.styles = new WordStyles(file.xml(partOfType(links, "styles") ?? "word/styles.xml"));
+    for (const kind of ["footnote", "endnote"]) {
+      for (const note of childrenOf(file.xml(partOfType(links, `${kind}s`)))) {
+        this.notesById.set(`${kind}Reference ${note.attribs.id}`, note);
+      }
+    }
   }
-  return parts;
+
+  protected override text(node: Text): void {
+    if ((node.parent as Element).name === "t") super.text(node);
+  }
+
+  protected element(element: Element): void {
+    const { name, attribs } = element;
+    switch (name) {
+      case "p": {
+        const outer = this.style;
+        this.style = this.styles.ofParagraph(element);
+        const start = this.builder.text.length;
+        this.paragraph(element, this.style.role);
+        if (this.style.isTitle) this.title ||= this.builder.text.slice(start).trim();
+        this.style = outer;
+        break;
+      }
+      case "r": {
+        const style = this.styles.ofRun(element, this.style);
+        // A note's own mark, such as an asterisk, is typed beside its reference.
+        const reference = childrenOf(element, "footnoteReference", "endnoteReference")[0];
+        if (!reference?.attribs.customMarkFollows) this.styled(element, style);
+        if (!reference || style.hidden) break;
+        const key = `${reference.name} ${reference.attribs.id}`;
+        this.note(this.notesById.get(key));
+        this.notesById.delete(key);
+        break;
+      }
+      case "tab":
+      case "ptab":
+        this.builder.separate("tab");
+        break;
+      case "br":
+      case "cr":
+        this.builder.separate(/page|column/.test(attribs.type) ? "word" : "line");
+        break;
+      case "noBreakHyphen":
+        this.add("-", element);
+        break;
+      case "sym":
+        if (attribs.font === "Symbol") {
+          this.add(SYMBOLS.get(attribs.char?.slice(-2).toUpperCase()) ?? "", element);
+        }
+        break;
+      case "tbl":
+        this.table(rowsOf(element));
+        break;
+      case "txbxContent":
+        this.textBox(element);
+        break;
+      case "AlternateContent":
+        this.children(elementAt(element, "Choice") ?? element);
+        break;
+      case "sdt":
+        // An empty field of a form shows a prompt.
+        if (!elementAt(element, "sdtPr", "showingPlcHdr")) this.children(element);
+        break;
+      case "altChunk": {
+        const chunk = this.chunks.get(attribs.id);
+        this.chunks.delete(attribs.id);
+        chunk?.landmarks.numbers.fill(this.numberOf(element, element));
+        if (chunk) this.builder.addBlocks(chunk);
+        break;
+      }
+      default:
+        if (!LEFT_OUT.test(name) && !this.formula(element)) this.children(element);
+    }
+  }
 }
 
-/** mammoth's plain text runs words together at line breaks, so take its tree and skip its HTML. */
-async function treeOf(parts: Map<string, string>): Promise<WordNode> {
-  let tree: WordNode = { type: "document" };
-  const transformDocument = (document: WordNode): WordNode => {
-    tree = document;
-    return { ...document, children: [] };
-  };
-  const styles = { includeDefaultStyleMap: false, includeEmbeddedStyleMap: false };
-  // In place of an archive, mammoth takes one that is open already. Its typings leave that out.
-  const file = {
-    exists: (name: string) => parts.has(name),
-    read: async (name: string) => parts.get(name),
-  };
-  await mammoth.convertToHtml({ file } as never, { transformDocument, ...styles });
-  return tree;
+/** The text of an embedded web page, text file or DOCX, if it is one of these. */
+async function readChunk(file: Package, part: string, unread: string[]): Promise<TextBuilder> {
+  const builder = new TextBuilder("paragraph");
+  const bytes = file.take(part);
+  if (!bytes) return builder;
+  if (bytes.toString("latin1", 0, 2) === "PK") {
+    await writeDocument(builder, await Package.of(bytes, file.input), unread);
+  } else if (/\.txt$/i.test(part)) {
+    builder.addLines(decode(bytes), 1, "line", 0);
+  } else if (/\.x?html?$/i.test(part)) {
+    writeTree(builder, parseMarkup(decode(bytes), {}, file.input.allowance), 1);
+  } else if (/\.mht(ml)?$/i.test(part)) {
+    const { html = "" } = await (await import("postal-mime")).default.parse(bytes);
+    writeTree(builder, parseMarkup(html, {}, file.input.allowance), 1);
+  } else unread.push(part);
+  return builder;
 }
 
-function plainText(node: WordNode): string {
-  return node.value ?? node.children?.map(plainText).join("") ?? " ";
-}
-
-/** Writes a tree, counting as paragraphs those that hold text, and each table row as one. */
-function write(builder: TextBuilder, tree: WordNode): void {
-  let paragraph = 1;
-  const endBlock = (): void => {
-    builder.separate("block");
-    if (builder.landmarks.numbers.at(-1) === paragraph) paragraph++;
-  };
-  const visit = (node: WordNode): void => {
-    const { type, children = [] } = node;
-    if (TABLE_OF_CONTENTS.test(node.styleName ?? "")) return;
-    if (type === "text") builder.add(node.value ?? "", paragraph);
-    if (type === "break") builder.separate(node.breakType === "line" ? "line" : "word");
-    if (type === "tab" || type === "tableCell") builder.separate("cell");
-    const isPlainCell = type === "tableCell" && children.length === 1;
-    for (const child of isPlainCell ? (children[0].children ?? []) : children) visit(child);
-    if (type === "paragraph" || type === "tableRow") endBlock();
-  };
-  visit(tree);
+/** Gives the document's title, and adds to `unread` the embedded parts that it could not read. */
+async function writeDocument(
+  builder: TextBuilder,
+  file: Package,
+  unread: string[],
+): Promise<string | undefined> {
+  const main = partOfType(file.relationships(""), "officeDocument") ?? "word/document.xml";
+  const document = file.required(main, "document");
+  const links = file.relationships(main);
+  const writer = new WordWriter(builder, file, links);
+  for (const [id, { type, part }] of links) {
+    if (type.toLowerCase() === "afchunk")
+      writer.chunks.set(id, await readChunk(file, part, unread));
+  }
+  writer.writeWithNotes(document);
+  return writer.title || titleIn(file.xml("docProps/core.xml"));
 }
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
-  const tree = await treeOf(await partsOf(input));
   const builder = new TextBuilder("paragraph");
-  write(builder, tree);
-  if (builder.text === "") {
-    throw unreadable("It holds no text.", "If it holds scanned pages, run OCR on them first.");
+  const unread: string[] = [];
+  const title = await writeDocument(builder, await Package.open(input), unread);
+  if (unread.length > 0) {
+    const cause = unreadable(
+      "Its format is not supported.",
+      "Open the DOCX in Word, and save it again.",
+    );
+    yield unread.map((part) => ({ problem: cannotRead(`${part} inside ${input.path}`, cause) }));
   }
-  const title = tree.children?.find(({ styleName }) => styleName === "Title");
-  yield [builder.toDocument(input, { title: title && plainText(title).trim() })];
+  if (builder.text !== "") yield [builder.toDocument(input, { title })];
+  else if (unread.length === 0) throw noText();
 }

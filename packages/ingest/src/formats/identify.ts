@@ -6,16 +6,13 @@ import { FORMATS, INPUT_FORMATS, type InputFormat } from "./registry.ts";
 /** Documents that no reader opens. Unlike pictures, they are missed if they are skipped. */
 const SAVE_AS: Record<string, string> = {
   doc: "DOCX",
-  odt: "DOCX",
   rtf: "DOCX",
   pages: "DOCX",
   xls: "XLSX",
   ods: "XLSX",
   numbers: "XLSX",
-  ppt: "PDF",
-  pptx: "PDF",
-  odp: "PDF",
-  epub: "PDF",
+  ppt: "PPTX",
+  odp: "PPTX",
   mht: "HTML",
   mhtml: "HTML",
   webarchive: "HTML",

@@ -4,13 +4,15 @@ import { wholeText, withUnixLineEnds } from "../bytes/decode.ts";
 import { LIMITS, tooDeep, tooManyElements } from "../limits.ts";
 import { NotADocument } from "../problems.ts";
 import { lineCounter } from "../prose/line-counter.ts";
-import { type Details, TextBuilder } from "../prose/text-builder.ts";
+import { type Row, writeTable } from "../prose/table.ts";
+import { type Role, TextBuilder } from "../prose/text-builder.ts";
 import type { Input, Reading } from "../reading.ts";
 import { isoDate } from "../records/dates.ts";
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=\n*[\w-]+ ?[:=]).*?\n\1[ \t]*(?=\n|$)/s;
 /** GitHub's footnote marks, task boxes and alerts, which markdown-it leaves as text. */
 const GITHUB_MARKS = /^\[\^[\w-]+\]:|\[\^[\w-]+\]|^\[([ x]|![A-Z]+)\](?= |$)/g;
+const FOOTNOTE = /^\[\^[\w-]+\]:/;
 /** markdown-it drops, without a word, whatever lies deeper than its `maxNesting`. */
 const parser = new MarkdownIt({ html: true, maxNesting: LIMITS.nesting + 2 } as never);
 
@@ -38,42 +40,81 @@ parser.inline.State = class extends parser.inline.State {
   }
 };
 
-function writeInline(builder: TextBuilder, { content, children }: Token, line: number): void {
-  const lineOf = lineCounter(content, line);
-  for (const token of children ?? []) {
-    if (token.type === "text" || token.type === "code_inline") {
-      const isMarked = token.type === "text" && token.content.includes("[");
-      builder.add(
-        isMarked ? token.content.replace(GITHUB_MARKS, "") : token.content,
-        lineOf(token.meta),
-      );
-    } else if (token.type === "softbreak") builder.separate("word");
-    else if (token.type === "hardbreak" || /^<br\b/i.test(token.content)) builder.separate("line");
-  }
-}
+type HtmlModule = typeof import("../markup/write-html.ts");
 
-async function writeBlocks(builder: TextBuilder, tokens: Token[]): Promise<void> {
-  let line = 1;
-  for (const token of tokens) {
-    if (token.level > LIMITS.nesting) throw tooDeep();
-    if (token.map) line = token.map[0] + 1;
-    if (token.type === "inline") writeInline(builder, token, line);
-    else builder.separate(token.tag === "td" || token.tag === "th" ? "cell" : "block");
-    if (token.type === "html_block") {
-      const { writeHtml } = await import("../markup/write-html.ts");
-      writeHtml(builder, token.content, line);
+const isHtml = ({ type }: Token): boolean => type.startsWith("html_");
+
+class MarkdownWriter {
+  private line = 1;
+  private rows: Row[] = [];
+  private listDepth = 0;
+
+  /** `html` is there if any token needs it. */
+  constructor(
+    private readonly builder: TextBuilder,
+    private readonly html?: HtmlModule,
+  ) {}
+
+  write(tokens: Token[]): void {
+    for (const [at, token] of tokens.entries()) {
+      if (token.level > LIMITS.nesting) throw tooDeep();
+      if (token.map) this.line = token.map[0] + 1;
+      const { type, tag, nesting, content } = token;
+      if (type === "inline") this.leaf(token, tokens[at - 1].tag);
+      else if (type === "html_block") {
+        this.builder.within(undefined, () =>
+          this.html?.writeHtml(this.builder, content, this.line),
+        );
+      } else if (tag === "li") this.listDepth += nesting;
+      else if (type === "tr_open") this.rows.push({ cells: [], isHeader: this.rows.length === 0 });
+      else if (type === "table_close") writeTable(this.builder, this.rows.splice(0));
+    }
+  }
+
+  /** The content of a paragraph, a heading or a cell. */
+  private leaf(token: Token, tag: string): void {
+    if (tag === "td" || tag === "th") {
+      const { cells } = this.rows[this.rows.length - 1];
+      const content = new TextBuilder("line");
+      this.inline(content, token);
+      cells.push({ content, column: cells.length, span: 1 });
+      return;
+    }
+    let role: Role | undefined;
+    if (tag !== "p") role = { kind: "heading", level: Number(tag[1]) };
+    else if (FOOTNOTE.test(token.content)) role = { kind: "note" };
+    else if (this.listDepth > 0) role = { kind: "item" };
+    this.builder.within(role, () => this.inline(this.builder, token));
+  }
+
+  private inline(builder: TextBuilder, { content, children }: Token): void {
+    const tokens = children ?? [];
+    for (const token of tokens) {
+      if (token.type !== "text" || !token.content.includes("[")) continue;
+      token.content = token.content.replace(GITHUB_MARKS, "");
+    }
+    if (tokens.some(isHtml)) {
+      const html = parser.renderer.renderInline(tokens, parser.options, {});
+      this.html?.writeHtml(builder, html, this.line);
+      return;
+    }
+    const lineOf = lineCounter(content, this.line);
+    let struck = 0;
+    for (const { type, tag, nesting, content: text, meta } of tokens) {
+      if (tag === "s") struck += nesting;
+      else if (tag === "strong") builder.bold = nesting > 0;
+      else if (type === "softbreak") builder.separate("word");
+      else if (type === "hardbreak") builder.separate("line");
+      else if (struck === 0 && (type === "text" || type === "code_inline")) {
+        builder.add(text, lineOf(meta));
+      }
     }
   }
 }
 
-function detailsOf(frontMatter: string, tokens: Token[]): Details {
-  const field = (name: string): string | undefined =>
-    new RegExp(`^${name} ?[:=] *(["']?)(.+?)\\1 ?$`, "im").exec(
-      frontMatter.replace(/ +/g, " "),
-    )?.[2];
-  const heading = new TextBuilder("line");
-  if (tokens[0]?.tag === "h1") writeInline(heading, tokens[1], 1);
-  return { title: field("title") ?? heading.text, date: isoDate(field("date")) };
+function fieldOf(frontMatter: string, name: string): string | undefined {
+  const field = new RegExp(`^${name} ?[:=] *(["']?)(.+?)\\1 ?$`, "im");
+  return field.exec(frontMatter.replace(/ +/g, " "))?.[2];
 }
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
@@ -82,12 +123,15 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
   const body = frontMatter.replace(/[^\n]+/g, "") + source.slice(frontMatter.length);
   const tokens = parser.parse(body, { tokens: 0 });
   const builder = new TextBuilder("line");
-  await writeBlocks(builder, tokens);
+  const hasHtml = tokens.some((token) => isHtml(token) || token.children?.some(isHtml));
+  const html = hasHtml ? await import("../markup/write-html.ts") : undefined;
+  new MarkdownWriter(builder, html).write(tokens);
   if (builder.text === "" && tokens.length > 0) {
     throw new NotADocument(
       "holds only code or pictures",
       "To read it as it is, pass --input-format text.",
     );
   }
-  yield [builder.toDocument(input, detailsOf(frontMatter, tokens))];
+  const title = fieldOf(frontMatter, "title") ?? builder.openingHeading;
+  yield [builder.toDocument(input, { title, date: isoDate(fieldOf(frontMatter, "date")) })];
 }

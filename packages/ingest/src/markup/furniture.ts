@@ -1,34 +1,71 @@
 import { type AnyNode, type Document, type Element, isTag, isText } from "domhandler";
 import { DomUtils } from "htmlparser2";
+import { descendantsOf } from "./elements.ts";
 
 /** In a class or an id. "Cookie" alone may be a recipe. */
 const FURNITURE_NAME =
-  /cookie.?(banner|bar|box|consent|dialog|law|modal|notice|popup)|consent.?(banner|manager|modal)|cookiebot|onetrust|didomi|usercentrics|qc-cmp|newsletter.?(signup|form|box)|related.?(posts|articles|stories)|sharedaddy|share.?(bar|buttons)|\bad-(slot|container|wrapper)|\b(sr-only|visually-?hidden|screen-reader-text|mw-editsection)/i;
+  /cookie.?(banner|bar|box|consent|dialog|law|modal|notice|popup)|consent.?(banner|manager|modal)|cookiebot|onetrust|didomi|usercentrics|qc-cmp|newsletter.?(signup|form|box)|related.?(posts|articles|stories)|sharedaddy|share.?(bar|buttons)|\bad-(slot|container|wrapper)|\b(sr-only|visually-?hidden|screen-reader-text|mw-editsection|headerlink|pg-boilerplate)/i;
 const DIALOG_ROLE = /^(alert)?dialog$/;
+const TEASER_LABEL = /^(.{0,20}:)?$/;
 
 /** The elements that the article is sure to be in. Their classes may tell of a banner's state. */
-export function spineOf(tree: Document): Set<AnyNode> {
+function spineOf(tree: Document): Set<AnyNode> {
   const spine = new Set<AnyNode>();
-  for (const tag of ["main", "article", "h1"]) {
+  for (const tag of ["body", "main", "article", "h1"]) {
     let node: AnyNode | null = DomUtils.findOne(({ name }) => name === tag, tree);
     for (; node; node = node.parent) spine.add(node);
   }
   return spine;
 }
 
+/** The classes and ids, as `.name` and `#name`, that a page's own styles hide on every screen. */
+function hiddenSelectorsOf(tree: Document): Set<string> {
+  const [hidden, shown] = [new Set<string>(), new Set<string>()];
+  for (const style of descendantsOf(tree, "style")) {
+    let depth = style.attribs.media === "print" ? 1 : 0;
+    let selectors: string[] = [];
+    for (const [, text, brace] of DomUtils.textContent(style).matchAll(/([^{}]*)([{}]|$)/g)) {
+      if (brace === "{") selectors = text.split(",").map((selector) => selector.trim());
+      depth += brace === "{" ? 1 : -1;
+      const display = brace === "}" && /display:\s*(\w+)/.exec(text)?.[1];
+      if (!display) continue;
+      for (const selector of selectors.splice(0)) {
+        if (display === "none" && depth === 0) hidden.add(selector);
+        else if (display !== "none")
+          for (const [name] of selector.matchAll(/[.#][\w-]+/g)) shown.add(name);
+      }
+    }
+  }
+  return new Set([...hidden].filter((selector) => !shown.has(selector)));
+}
+
 /** Another page's headline, alone or after a label such as "Read more:". A linked sentence stays. */
 function isTeaser(element: Element): boolean {
   if (element.name !== "p" && element.name !== "li") return false;
   const link = element.children.findLast((node) => !isText(node) || node.data.trim() !== "");
-  if (!link || !isTag(link) || link.name !== "a" || !link.attribs.href) return false;
+  if (!link || !isTag(link) || link.name !== "a") return false;
+  if (!link.attribs.href || /^(mailto|tel):/.test(link.attribs.href)) return false;
   const label = DomUtils.textContent(element.children.slice(0, element.children.indexOf(link)));
-  return /^(.{0,20}:)?$/.test(label.trim()) && !DomUtils.textContent(link).trimEnd().endsWith(".");
+  return TEASER_LABEL.test(label.trim()) && !DomUtils.textContent(link).trimEnd().endsWith(".");
 }
 
-/** What surrounds an article and reads enough like prose for Readability to keep it. */
-export function isFurniture(element: Element, spine: Set<AnyNode>): boolean {
-  const { class: classes, id, role } = element.attribs;
-  if (spine.has(element)) return false;
-  if (element.name === "dialog" || DIALOG_ROLE.test(role ?? "") || id === "comments") return true;
-  return FURNITURE_NAME.test(classes ?? "") || FURNITURE_NAME.test(id ?? "") || isTeaser(element);
+/** Tells what surrounds a page's article, or is hidden in it, and still reads like prose. */
+export function furnitureOf(tree: Document): (element: Element) => boolean {
+  const spine = spineOf(tree);
+  const hidden = hiddenSelectorsOf(tree);
+  return (element) => {
+    const { class: classes = "", id = "", role = "", "aria-hidden": isMuted } = element.attribs;
+    // A page that was saved with a dialog open marks all that is behind it as hidden.
+    if (spine.has(element)) return false;
+    return (
+      element.name === "dialog" ||
+      isMuted === "true" ||
+      id === "comments" ||
+      DIALOG_ROLE.test(role) ||
+      FURNITURE_NAME.test(`${classes} ${id}`) ||
+      (hidden.size > 0 &&
+        (hidden.has(`#${id}`) || classes.split(" ").some((name) => hidden.has(`.${name}`)))) ||
+      isTeaser(element)
+    );
+  };
 }

@@ -1,20 +1,51 @@
 import { type Document, DomHandler } from "domhandler";
 import { Parser, type ParserOptions } from "htmlparser2";
+import type { Allowance } from "../allowance.ts";
 import { LIMITS, tooDeep, tooManyElements } from "../limits.ts";
 
 class BoundedHandler extends DomHandler {
   private elements = 0;
 
+  /** `allowance` bounds the elements of a file that has several parts. */
+  constructor(private readonly allowance?: Allowance) {
+    super(undefined, { withStartIndices: true });
+  }
+
   override onopentag(name: string, attributes: Record<string, string>): void {
     if (this.tagStack.length > LIMITS.nesting) throw tooDeep();
     if (++this.elements > LIMITS.elements) throw tooManyElements();
+    this.allowance?.spend("elements", 1);
     super.onopentag(name, attributes);
   }
 }
 
+const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
+
+class LocalNameHandler extends BoundedHandler {
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    const local: Record<string, string> = {};
+    for (const key in attributes) {
+      // Of `id` and `r:id`, the second is the link.
+      if (key.includes(":") || !(key in local)) local[localName(key)] = attributes[key];
+    }
+    super.onopentag(localName(name), local);
+  }
+}
+
 /** A tree of HTML or XML whose nodes know their offsets, and that is safe to walk by recursion. */
-export function parseMarkup(source: string, options?: ParserOptions): Document {
-  const handler = new BoundedHandler(undefined, { withStartIndices: true });
+export function parseMarkup(
+  source: string,
+  options?: ParserOptions,
+  allowance?: Allowance,
+): Document {
+  const handler = new BoundedHandler(allowance);
   new Parser(handler, { recognizeSelfClosing: true, ...options }).end(source);
+  return handler.root;
+}
+
+/** The same for XML, with the prefixes of namespaces taken off all names. */
+export function parseXml(source: string, allowance: Allowance): Document {
+  const handler = new LocalNameHandler(allowance);
+  new Parser(handler, { xmlMode: true }).end(source);
   return handler.root;
 }
