@@ -61,10 +61,15 @@ class SlideWriter extends OfficeWriter {
     const title = this.textOf(shape).replace(/\s+/g, " ");
     const level = shape && placeholderOf(shape) === "ctrTitle" ? 1 : 2;
     if (number === 1) this.title = title;
-    this.builder.within({ kind: "heading", level }, () => this.builder.add(title, number));
-    for (const other of shapes) if (other !== shape) this.write(other);
-    const notes = this.file.xml(partOfType(this.links, "notesSlide"));
-    if (notes) this.block(notes, { kind: "note" });
+    const body = this.capture(() => {
+      for (const other of shapes) if (other !== shape) this.write(other);
+      const notes = this.file.xml(partOfType(this.links, "notesSlide"));
+      if (notes) this.block(notes, { kind: "note" });
+    });
+    // Without a heading, a slide would count as part of the one before it.
+    const heading = title || (body.text && this.builder.text && `Slide ${number}`);
+    this.builder.within({ kind: "heading", level }, () => this.builder.add(heading, number));
+    this.builder.addBlocks(body);
   }
 
   protected override text(node: Text): void {

@@ -69,7 +69,7 @@ export function reflow(builder: TextBuilder, printed: Line[]): void {
   const leading = usualLeading(lines);
   const hyphens = new Hyphens(lines);
   for (const [at, line] of lines.entries()) {
-    let text = line.text.replace(BULLET, "").trim();
+    let text = line.text.trim();
     let gap: Gap = "block";
     const next = lines[at + 1]?.text;
     if (next !== undefined && !endsBlock(lines, at, leading)) {

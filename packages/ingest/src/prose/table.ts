@@ -25,6 +25,8 @@ export function isFigure(text: string): boolean {
   return text.length < 30 && FIGURE.test(text) && !YEAR.test(text);
 }
 
+const widthOf = ({ cells }: Row): number => (cells.at(-1)?.column ?? 0) + (cells.at(-1)?.span ?? 0);
+
 /** Whether a table only places paragraphs on the page. */
 function isLayout(rows: Row[]): boolean {
   const holdsSections = ({ content: { text, blocks } }: Cell): boolean =>
@@ -75,7 +77,11 @@ function columnNames(header: Row[]): string[] {
 /** Writes a table's header as labels and its other rows with their column names. */
 export function writeTable(builder: TextBuilder, table: Row[]): void {
   const rows = table
-    .map((row) => ({ ...row, cells: row.cells.filter(({ content }) => content.text !== "") }))
+    .map((row) => ({
+      ...row,
+      width: widthOf(row),
+      cells: row.cells.filter(({ content }) => content.text !== ""),
+    }))
     .filter(({ cells }) => cells.length > 0);
   if (isLayout(rows)) {
     for (const { cells } of rows) for (const { content } of cells) builder.addBlocks(content);
@@ -83,8 +89,12 @@ export function writeTable(builder: TextBuilder, table: Row[]): void {
   }
   const size = headerSize(rows);
   const names = columnNames(rows.slice(0, size));
-  for (const [at, { cells }] of rows.entries()) {
-    const columns = size > 0 && { columns: cells.map(({ column }) => names[column] ?? "") };
+  for (const [at, { cells, width }] of rows.entries()) {
+    // A header with too few cells does not show which of them is over which column.
+    const columns = size > 0 &&
+      width <= Math.max(rows[0].width, rows[size - 1].width) && {
+        columns: cells.map(({ column }) => names[column] ?? ""),
+      };
     const role = at < size ? { kind: "label" as const } : { kind: "row" as const, ...columns };
     builder.within(builder.role?.kind === "item" ? role : (builder.role ?? role), () => {
       for (const { content } of cells) {

@@ -17,8 +17,11 @@ export interface Details {
 
 const SOFT_HYPHEN = "\u00ad";
 const UNEVEN_SPACE = /[ \t\r\n\f]{2,}|[\t\r\n\f]/g;
+/** One that is typed, or printed. Word's own are in the private range of its symbol fonts. */
+export const BULLET = /^[•◦▪■●○‣\uf000-\uf0ff](?![•◦▪■●○‣\uf000-\uf0ff])/;
 /** A short paragraph in bold is a heading, below those that the markup declares. */
-const BOLD_HEADING = { kind: "heading", level: 7 } as const;
+const BOLD_HEADING = { kind: "heading", level: 10 } as const;
+const ITEM = { kind: "item" } as const;
 const TITLE_LIKE = /^(?=.*\p{L})[^\n]{2,80}(?<![.!,;。])$/u;
 
 /** Collects extracted text, evenly spaced, with its blocks and where in the file each piece stood. */
@@ -34,6 +37,7 @@ export class TextBuilder {
   isAllBold = true;
   private open?: Block;
   private pending: Gap = "none";
+  private hasBullet = false;
   private lastPiece = "";
 
   constructor(unit: Landmarks["unit"]) {
@@ -58,6 +62,7 @@ export class TextBuilder {
     this.role = role;
     write();
     this.separate("block");
+    this.hasBullet = false;
     this.role = outer;
   }
 
@@ -68,6 +73,11 @@ export class TextBuilder {
     if (words[0] !== piece[0]) this.separate("word");
     if (words === "" || words === SOFT_HYPHEN) return;
     const opensBlock = this.text === "" || this.pending === "block";
+    if (opensBlock && BULLET.test(words)) {
+      this.hasBullet = true;
+      this.add(piece.trimStart().slice(1), number);
+      return;
+    }
     if (this.text !== "") this.text += GAPS[this.pending];
     if (opensBlock) this.openBlock();
     const { offsets, numbers } = this.landmarks;
@@ -83,7 +93,8 @@ export class TextBuilder {
   }
 
   private openBlock(): void {
-    const role = this.role ?? (this.bold ? BOLD_HEADING : undefined);
+    const role = this.role ?? (this.hasBullet ? ITEM : this.bold ? BOLD_HEADING : undefined);
+    this.hasBullet = false;
     this.open = role && { ...role, offset: this.text.length, length: 0 };
     if (this.open) this.blocks.push(this.open);
   }
@@ -91,7 +102,7 @@ export class TextBuilder {
   private extendBlock(): void {
     if (!this.open) return;
     this.open.length = this.text.length - this.open.offset;
-    if (this.role || this.bold) return;
+    if (this.bold || this.open.level !== BOLD_HEADING.level) return;
     this.blocks.pop();
     this.open = undefined;
   }
