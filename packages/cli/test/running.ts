@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { onTestFinished, vi } from "vitest";
@@ -36,6 +37,20 @@ export function launch(file, args, { cwd = root, env = {}, atEnd = onTestFinishe
 
 /** The same for the built command. */
 export const start = (args, options) => launch(process.execPath, [binary, ...args], options);
+
+/** The ids of a process's children, on Linux. */
+export function childrenOf(parent) {
+  const parentOf = (id) => {
+    try {
+      return Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+    } catch {
+      return undefined;
+    }
+  };
+  return readdirSync("/proc")
+    .map(Number)
+    .filter((id) => parentOf(id) === parent);
+}
 
 /** A free port of loopback, below those that the system hands out to whoever asks next. */
 export function freePort() {

@@ -8,7 +8,7 @@ import { soak } from "../../../tools/bench/http/soak.mjs";
 import { hasMiniLM, MINILM } from "../../neural/test/minilm.ts";
 import { pile } from "../../summarize/test/pile.ts";
 import { clusters, glutton, SMALL_HEAP } from "./clusters.ts";
-import { eventually, start } from "./running.ts";
+import { childrenOf, eventually, start } from "./running.ts";
 
 const small = { documents: clusters(1)[0].documents };
 /** Exact density on the JS kernels is quadratic: this would take minutes. */
@@ -220,11 +220,22 @@ test("work that takes too long gets 504, and a body that never ends 408", async 
   await eventually(async () => (await server.post(small)).status === 200);
 });
 
-test("a request that exhausts its thread fails alone", async () => {
+test("a request that exhausts its worker fails alone, and V8 prints nothing", async () => {
   const server = await serve(["--threads", "1"], { env: SMALL_HEAP });
-  expect((await server.post({ documents: glutton.documents })).status).toBe(500);
-  expect((await server.post(small)).status).toBe(200);
+  const { outgoing, reply } = server.open("/v1/summarize");
+  await once(outgoing.end(JSON.stringify({ documents: glutton.documents })), "finish");
+  const behind = server.post(small);
+  expect([(await reply).status, (await behind).status]).toEqual([500, 200]);
   await server.says(/A request failed: internal-error\.\n$/);
+  expect(server.heard.stderr).toMatch(/^(crestline: .*\n)+$/);
+});
+
+test.runIf(process.platform === "linux")("a worker that dies idle costs no request", async () => {
+  const server = await serve(["--threads", "1"]);
+  const [worker] = childrenOf(server.child.pid);
+  process.kill(worker, "SIGKILL");
+  await eventually(() => !childrenOf(server.child.pid).includes(worker));
+  expect((await server.post(small)).status).toBe(200);
 });
 
 test("asked to stop, it answers the requests in hand first", async () => {

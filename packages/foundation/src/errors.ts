@@ -60,6 +60,19 @@ export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
+/** Whatever was thrown, as an error with a code. One that came from a worker regains its class. */
+export function asError(thrown: unknown): CrestlineError {
+  if (thrown instanceof CrestlineError) return thrown;
+  const { code, problem, remedy } = Object(thrown);
+  if (problem !== undefined) return new CrestlineError(code, problem, remedy);
+  return new CrestlineError(
+    "internal-error",
+    `The job broke down: ${messageOf(thrown)}.`,
+    "If its input is large, split it or give Node more memory. Otherwise please report this.",
+    { cause: thrown },
+  );
+}
+
 /** Throws the `aborted` error once `signal` has fired. Its cause is the signal's reason. */
 export function throwIfAborted(signal: AbortSignal | undefined): void {
   if (!signal?.aborted) return;

@@ -5,3 +5,5 @@ export * from "./pace.ts";
 export * from "./random.ts";
 export * from "./refusal.ts";
 export * from "./structure.ts";
+export * from "./workers/in-order.ts";
+export * from "./workers/pool.ts";

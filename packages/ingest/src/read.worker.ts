@@ -2,7 +2,7 @@ import { type FileJob, readFile } from "./read-file.ts";
 import { type PackedReading, pack } from "./transfer.ts";
 
 /** Each file's readings, in the order of `jobs`. */
-export default async function readFiles(jobs: FileJob[]): Promise<PackedReading[][]> {
+export async function read(jobs: FileJob[]): Promise<PackedReading[][]> {
   const files: PackedReading[][] = [];
   for (const job of jobs) {
     const batches: PackedReading[][] = [];

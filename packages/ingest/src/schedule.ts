@@ -1,9 +1,10 @@
-import { requireUnbundled, workerFile } from "@crestline/foundation";
-import type { Piscina } from "piscina";
+import { inOrder, WorkerPool, workerFile } from "@crestline/foundation";
 import { FORMATS } from "./formats/registry.ts";
 import { type FileJob, readFile } from "./read-file.ts";
 import type { Reading } from "./reading.ts";
-import { type PackedReading, unpack } from "./transfer.ts";
+import { unpack } from "./transfer.ts";
+
+type ReadPool = WorkerPool<typeof import("./read.worker.ts")>;
 
 /** Workers load and warm up the libraries anew, which pays only if this much work is left. */
 const WORTH_A_POOL_MS = 1500;
@@ -39,35 +40,22 @@ function* tasksOf(jobs: FileJob[], most: number): Iterable<FileJob[]> {
   yield task;
 }
 
-async function runTask(pool: Piscina, jobs: FileJob[]): Promise<FileReadings[]> {
+async function runTask(pool: ReadPool, jobs: FileJob[]): Promise<FileReadings[]> {
   const here = (): FileReadings[] => jobs.map((job) => ({ job, batches: readFile(job) }));
   if (jobs.some(mustStream)) return here();
   // Workers report bad files as readings. If a worker itself fails, this thread does its task.
   return pool
-    .run(jobs)
-    .then(
-      (files: PackedReading[][]) =>
-        jobs.map((job, i) => ({ job, batches: [files[i].map(unpack)] })),
-      here,
-    );
+    .run("read", jobs)
+    .then((files) => jobs.map((job, i) => ({ job, batches: [files[i].map(unpack)] })), here);
 }
 
-async function* readOnPool(
-  tasks: Iterable<FileJob[]>,
-  filename: string,
-  threads: number,
-): AsyncIterable<FileReadings> {
-  const { Piscina } = requireUnbundled<typeof import("piscina")>("piscina");
-  const pool = new Piscina({ filename, minThreads: threads, maxThreads: threads });
-  const running: Promise<FileReadings[]>[] = [];
+async function* readOnPool(tasks: Iterable<FileJob[]>, size: number): AsyncIterable<FileReadings> {
+  const pool: ReadPool = await WorkerPool.open("read", { size, isolation: "thread" });
+  const window = { items: size * TASKS_AHEAD_PER_THREAD };
   try {
-    for (const task of tasks) {
-      running.push(runTask(pool, task));
-      if (running.length > threads * TASKS_AHEAD_PER_THREAD) yield* (await running.shift()) ?? [];
-    }
-    for (const files of running) yield* await files;
+    for await (const files of inOrder(tasks, (task) => runTask(pool, task), window)) yield* files;
   } finally {
-    await pool.destroy();
+    await pool.close();
   }
 }
 
@@ -93,10 +81,9 @@ export async function* readFiles(jobs: FileJob[], threads: number): AsyncIterabl
     const left = jobs.length - done;
     if (warm && threads > 1 && left > 1) {
       const msPerFile = (stopwatch.elapsed - warm.elapsed) / (done - warm.files);
-      const filename = msPerFile * left > WORTH_A_POOL_MS && workerFile("read");
-      if (filename) {
+      if (msPerFile * left > WORTH_A_POOL_MS && workerFile("read")) {
         const tasks = tasksOf(jobs.slice(done), TASK_MS / msPerFile);
-        return yield* readOnPool(tasks, filename, Math.min(threads, left));
+        return yield* readOnPool(tasks, Math.min(threads, left));
       }
     }
     if (stopwatch.elapsed > WARM_UP_MS) warm ??= { files: done, elapsed: stopwatch.elapsed };

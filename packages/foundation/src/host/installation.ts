@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { name, version } from "../../../../package.json";
 
 // A host's bundler may have turned this module into CommonJS, where `import.meta` is empty.
@@ -41,8 +42,18 @@ export function workerFile(job: string): string | undefined {
   return shippedFile("dist", `${job}.worker.mjs`);
 }
 
+function requireFromPackage(): NodeJS.Require {
+  const folder = packageRoot();
+  return folder === null ? requireHere : createRequire(join(folder, "package.json"));
+}
+
 /** Loads an addon or a package at run time, out of sight of a host's bundler. */
 export function requireUnbundled<Exports>(specifier: string): Exports {
-  const folder = packageRoot();
-  return (folder === null ? requireHere : createRequire(join(folder, "package.json")))(specifier);
+  return requireFromPackage()(specifier);
+}
+
+/** The same for a package that is an ES module. */
+export function importUnbundled<Exports>(specifier: string): Promise<Exports> {
+  const { href } = pathToFileURL(requireFromPackage().resolve(specifier));
+  return import(/* webpackIgnore: true */ /* @vite-ignore */ href);
 }

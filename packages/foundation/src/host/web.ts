@@ -9,6 +9,8 @@ export const requireUnbundled: typeof Host.requireUnbundled = (specifier) => {
   throw new Error(`${specifier} runs only on Node`);
 };
 
+export const importUnbundled: typeof Host.importUnbundled = requireUnbundled;
+
 export const decodeBase64: typeof Host.decodeBase64 = (text) => {
   const characters = atob(text);
   const bytes = new Uint8Array(characters.length);

@@ -1,5 +1,6 @@
 import { isMainThread } from "node:worker_threads";
 import { workerFile } from "@crestline/foundation";
+import { createRemoteSession } from "./remote-session.ts";
 import { createSession, type Graph, type Session } from "./session.ts";
 
 export interface NetworkOptions {
@@ -18,8 +19,6 @@ export interface NetworkOptions {
  */
 export async function openNetwork(graph: Graph, options: NetworkOptions): Promise<Session> {
   const { threads, hasBriefRuns } = options;
-  const entry = hasBriefRuns && isMainThread ? undefined : workerFile("session");
-  if (entry === undefined) return createSession(graph, threads);
-  const { createRemoteSession } = await import("./remote-session.ts");
-  return createRemoteSession(entry, graph, threads);
+  const runsHere = (hasBriefRuns && isMainThread) || workerFile("session") === undefined;
+  return runsHere ? createSession(graph, threads) : createRemoteSession(graph, threads);
 }

@@ -1,24 +1,17 @@
-// The child process of remote-session.ts. It ends when its parent's end of the channel closes.
-import { on } from "node:events";
-import type { CrestlineError } from "@crestline/foundation";
-import type { Reply, Request } from "./remote-session.ts";
-import { createSession, type Session } from "./session.ts";
+// The process of remote-session.ts.
+import { createSession, type Graph, type Session, type Tensors } from "./session.ts";
 
-let session: Session;
+let session: Session | undefined;
 
-async function answer(request: Request): Promise<Reply> {
-  try {
-    if ("inputs" in request) return { value: await session.run(request.inputs) };
-    session = await createSession(request.graph, request.threads);
-    return { value: { inputNames: session.inputNames, outputNames: session.outputNames } };
-  } catch (thrown) {
-    const { code, problem, remedy } = thrown as CrestlineError;
-    return { error: { code, problem, remedy } };
-  }
+export async function load(source: {
+  graph: Graph;
+  threads: number;
+}): Promise<Pick<Session, "inputNames" | "outputNames">> {
+  session = await createSession(source.graph, source.threads);
+  return { inputNames: session.inputNames, outputNames: session.outputNames };
 }
 
-async function serve(): Promise<void> {
-  for await (const [request] of on(process, "message")) process.send?.(await answer(request));
+/** Gives nothing if no graph is loaded. */
+export async function run(inputs: Tensors): Promise<Tensors | undefined> {
+  return session?.run(inputs);
 }
-
-void serve();

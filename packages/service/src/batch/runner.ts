@@ -1,14 +1,14 @@
-import { availableCores } from "@crestline/foundation";
+import { availableCores, type Window } from "@crestline/foundation";
 import { type Options, summarize } from "@crestline/summarize";
 import { needsEncoder } from "@crestline/summarize/adapters";
-import type { Window } from "../in-order.ts";
-import type { Pool } from "../pool/pool.ts";
+import { mayExhaustHeap } from "../pool/heap.ts";
+import { type Pool, startPool } from "../pool/pool.ts";
 import type { Chunk } from "./chunks.ts";
 import { type Results, summarizeLines } from "./summarize-lines.ts";
 
-/** Threads must load and compile the library anew, which pays above this many characters. */
+/** Workers must load and compile the library anew, which pays above this many characters. */
 const WORTH_A_POOL = 4_000_000;
-/** Enough that the other threads stay busy while one is on a slow chunk. */
+/** Enough that the other workers stay busy while one is on a slow chunk. */
 const CHUNKS_PER_THREAD = 8;
 const CHARACTERS_PER_THREAD = 32_000_000;
 
@@ -19,7 +19,7 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-/** Works on this thread until the input proves large, and then on a pool. */
+/** Works in this process until the input proves large, and then on a pool. */
 export class LocalRunner implements Runner {
   readonly window: Window;
   private readonly threads: number;
@@ -43,13 +43,14 @@ export class LocalRunner implements Runner {
   async run(chunk: Chunk): Promise<Results> {
     const { options, threads } = this;
     this.characters += chunk.characters;
-    if (threads === 1 || Math.max(this.characters, this.leastSize) < WORTH_A_POOL) {
+    const isSmall = threads === 1 || Math.max(this.characters, this.leastSize) < WORTH_A_POOL;
+    if (isSmall && !mayExhaustHeap(chunk.characters)) {
       const results = this.workHere.then(() => summarizeLines(chunk, options));
       this.workHere = results;
       return results;
     }
     this.pool ??= this.startPool();
-    return (await this.pool).run({ kind: "lines", input: chunk, options });
+    return (await this.pool).run("lines", { input: chunk, options });
   }
 
   async close(): Promise<void> {
@@ -58,9 +59,8 @@ export class LocalRunner implements Runner {
 
   private async startPool(): Promise<Pool> {
     const { options, threads } = this;
-    // A pool's threads download nothing, so a method that fetches its own encoder does so here.
+    // A pool's workers download nothing, so a method that fetches its own encoder does so here.
     if (needsEncoder(options.method)) await summarize(["It rained."], options);
-    const { Pool } = await import("../pool/pool.ts");
-    return new Pool(threads);
+    return startPool(threads);
   }
 }

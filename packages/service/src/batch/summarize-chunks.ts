@@ -1,5 +1,4 @@
-import { asError } from "../failure.ts";
-import { inOrder } from "../in-order.ts";
+import { asError, inOrder } from "@crestline/foundation";
 import { type Chunk, chunkOf } from "./chunks.ts";
 import type { Runner } from "./runner.ts";
 import { failedLine, joinResults, type Results } from "./summarize-lines.ts";

@@ -1,7 +1,6 @@
-import { CrestlineError, describeValue, type ErrorCode } from "@crestline/foundation";
+import { asError, CrestlineError, describeValue, type ErrorCode } from "@crestline/foundation";
 import { parseJson } from "@crestline/ingest/parse-json";
 import { type Documents, type Options, summarize } from "@crestline/summarize";
-import { asError } from "../failure.ts";
 import { jsonLine } from "../json-line.ts";
 import type { Chunk } from "./chunks.ts";
 

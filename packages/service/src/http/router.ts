@@ -1,8 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { finished } from "node:stream";
-import { CrestlineError } from "@crestline/foundation";
+import { asError, CrestlineError } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
-import { asError } from "../failure.ts";
 import { jsonLine } from "../json-line.ts";
 import type { Pool } from "../pool/pool.ts";
 import { REQUEST_OPTIONS } from "../requests/schema.ts";
@@ -117,8 +116,11 @@ export class Router {
     // A client that pipelines its requests has one of these listeners for each.
     socket.setMaxListeners(0).on("close", cancel);
     try {
-      const task = { kind: "request", input: { path, body }, options: operator } as const;
-      return await this.pool.run(task, controller.signal);
+      return await this.pool.run(
+        "request",
+        { input: { path, body }, options: operator },
+        controller,
+      );
     } catch (thrown) {
       if (!controller.signal.aborted) throw thrown;
       throw new CrestlineError(

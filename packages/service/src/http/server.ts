@@ -6,7 +6,7 @@ import { availableCores, CrestlineError, describeValue, messageOf } from "@crest
 import { checkOptions } from "@crestline/summarize/adapters";
 import { fingerprintsOf } from "../fingerprints.ts";
 import { jsonLine } from "../json-line.ts";
-import { Pool } from "../pool/pool.ts";
+import { type Pool, startPool } from "../pool/pool.ts";
 import { Access, type AccessOptions } from "./access.ts";
 import { openApiDocument } from "./openapi.ts";
 import { type Limits, type Pages, Router, type RouterOptions } from "./router.ts";
@@ -46,8 +46,8 @@ async function addressOf(host: string): Promise<string> {
 
 /** Has every thread load the library and the encoder, so that a bad one shows at the start. */
 async function warmUp(pool: Pool, encoder: string | undefined): Promise<void> {
-  const task = { kind: "request", input: TRIAL, options: { encoder } } as const;
-  await Promise.all(Array.from({ length: pool.size }, () => pool.run(task)));
+  const task = { input: TRIAL, options: { encoder } };
+  await Promise.all(Array.from({ length: pool.size }, () => pool.run("request", task)));
 }
 
 async function listen(server: Server, address: string, port: number): Promise<string> {
@@ -84,7 +84,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const address = await addressOf(options.host);
   const access = new Access(address, options);
   await fingerprintsOf(checkOptions(operator));
-  const pool = new Pool(operator.threads ?? Math.max(availableCores(), LEAST_THREADS));
+  const pool = await startPool(operator.threads ?? Math.max(availableCores(), LEAST_THREADS));
 
   const openApi = jsonLine(openApiDocument({ needsKey: Boolean(options.apiKey) }));
   const pages: Pages = {

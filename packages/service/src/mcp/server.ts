@@ -1,3 +1,4 @@
+import { asError } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
 import { checkOptions } from "@crestline/summarize/adapters";
 import {
@@ -8,7 +9,6 @@ import {
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { version } from "../../../../package.json";
-import { asError } from "../failure.ts";
 import { fingerprintsOf } from "../fingerprints.ts";
 import { inputSchema, parseCall } from "./arguments.ts";
 import { Folders } from "./folders.ts";

@@ -1,26 +1,23 @@
-import { type Failure, toFailure } from "../failure.ts";
-import { perform, type Task } from "./tasks.ts";
+import { closeSync, openSync } from "node:fs";
+import { devNull } from "node:os";
+import type { Options } from "@crestline/summarize";
+import { summarizeLines } from "../batch/summarize-lines.ts";
+import { answerRequest } from "../http/endpoints.ts";
+import { runJob } from "../queue/jobs.ts";
 
-const WATCH_MS = 10;
+// A terminal or a service manager signals every process, but the parent decides when these stop.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => undefined);
+process.on("disconnect", () => process.exit());
+// What V8 prints as it aborts would reach the parent's log. An open takes the lowest free number.
+closeSync(2);
+openSync(devNull, "w");
 
-/** The pool sets `cancelled[0]`, which it shares with this thread, to stop the task. */
-export interface Assignment {
-  task: Task;
-  cancelled: Int32Array;
+/** The pool has a worker for each core already, so each task keeps to one thread. */
+function onOneThread<Input, Result>(work: (input: Input, options: Options) => Promise<Result>) {
+  return ({ input, options }: { input: Input; options: Options }): Promise<Result> =>
+    work(input, { ...options, threads: 1 });
 }
 
-export type Outcome = { result: unknown } | { failure: Failure };
-
-export default async function carryOut({ task, cancelled }: Assignment): Promise<Outcome> {
-  const controller = new AbortController();
-  const watch = setInterval(() => Atomics.load(cancelled, 0) && controller.abort(), WATCH_MS);
-  try {
-    // The pool has a thread for each core already.
-    const options = { ...task.options, threads: 1, signal: controller.signal };
-    return { result: await perform({ ...task, options }) };
-  } catch (thrown) {
-    return { failure: toFailure(thrown) };
-  } finally {
-    clearInterval(watch);
-  }
-}
+export const lines = onOneThread(summarizeLines);
+export const job = onOneThread(runJob);
+export const request = onOneThread(answerRequest);

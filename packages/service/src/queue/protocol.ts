@@ -11,7 +11,7 @@ export const KEEP_SECONDS = 3600;
 
 /**
  * A job's data. Its result depends only on this and on its input, so a job may run twice, and its
- * id is a digest of the two. A job that fails has a `Failure`, in JSON, as its reason.
+ * id is a digest of the two. A job that fails has its error, in JSON, as its reason.
  */
 export interface JobData {
   kind: JobKind;

@@ -1,8 +1,7 @@
-import { availableCores } from "@crestline/foundation";
+import { asError, availableCores } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
 import type { Job } from "bullmq";
-import { toFailure } from "../failure.ts";
-import { Pool } from "../pool/pool.ts";
+import { startPool } from "../pool/pool.ts";
 import { Offer } from "./offer.ts";
 import { inputKey, type JobData, KEEP_SECONDS, QUEUE_NAME, resultKey } from "./protocol.ts";
 import { loadQueuePackage, RedisServer } from "./redis.ts";
@@ -34,7 +33,7 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
   const { Worker } = loadQueuePackage<typeof import("bullmq")>("bullmq");
   const offer = await Offer.of(operator);
   const redis = await server.connect(onNotice);
-  const pool = new Pool(Math.min(operator.threads ?? Infinity, availableCores()));
+  const pool = await startPool(Math.min(operator.threads ?? Infinity, availableCores()));
 
   async function send(id: string, result: Uint8Array): Promise<void> {
     const key = resultKey(id);
@@ -50,7 +49,7 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
     const bytes = await redis.getBuffer(inputKey(id));
     // The input has expired. A submitter that still wants the result will send it again.
     if (bytes === null) return;
-    const result = await pool.run({ kind: "job", input: { kind: data.kind, bytes }, options });
+    const result = await pool.run("job", { input: { kind: data.kind, bytes }, options });
     await offer.checkUnchanged(options);
     await send(id, result);
   }
@@ -59,11 +58,11 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
     try {
       await carryOut(id as string, data);
     } catch (thrown) {
-      const failure = toFailure(thrown);
+      const { code, problem, remedy } = asError(thrown);
       // Other problems may quote the job's text.
-      const isSafe = failure.code === "queue-failed";
-      onNotice(isSafe ? `${failure.problem} ${failure.remedy}` : `A job failed: ${failure.code}.`);
-      throw new Error(JSON.stringify(failure));
+      const isSafe = code === "queue-failed";
+      onNotice(isSafe ? `${problem} ${remedy}` : `A job failed: ${code}.`);
+      throw new Error(JSON.stringify({ code, problem, remedy }));
     }
   }
 

@@ -1,10 +1,8 @@
-import { CrestlineError } from "@crestline/foundation";
+import { asError, CrestlineError, type Window } from "@crestline/foundation";
 import { DEFAULT_ENCODER, needsEncoder } from "@crestline/summarize/adapters";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { type Failure, fromFailure, toFailure } from "../failure.ts";
 import { digestOf, type Recipe } from "../fingerprints.ts";
-import type { Window } from "../in-order.ts";
 import { JOBS, type JobInput, type JobKind, type JobResult } from "./jobs.ts";
 import {
   DEFAULT_QUEUE_SIZE,
@@ -41,8 +39,8 @@ interface Pending {
 }
 
 /** BullMQ words the reason itself if a worker died on the job. */
-function failureIn(reason: string): Failure {
-  return reason.startsWith('{"code"') ? JSON.parse(reason) : toFailure(reason);
+function errorIn(reason: string): CrestlineError {
+  return asError(reason.startsWith('{"code"') ? JSON.parse(reason) : reason);
 }
 
 function refuseUnnamedEncoder({ options: { method }, models }: Recipe): void {
@@ -161,7 +159,7 @@ export class Submitter {
       await this.withdraw(job);
       if (++job.failures === ATTEMPTS) {
         this.pending.delete(key);
-        for (const { reject } of job.askers) reject(fromFailure(failureIn(reason)));
+        for (const { reject } of job.askers) reject(errorIn(reason));
       }
     }
     if (this.pending.has(key)) await this.add(job);

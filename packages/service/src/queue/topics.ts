@@ -1,8 +1,7 @@
-import { toDocument } from "@crestline/foundation";
+import { inOrder, toDocument } from "@crestline/foundation";
 import type { DocumentInput, Summary, Topic } from "@crestline/summarize";
 import { type TopicPlan, topicOf } from "@crestline/summarize/adapters";
 import { recipeOf } from "../fingerprints.ts";
-import { inOrder } from "../in-order.ts";
 import { loadQueuePackage, RedisServer } from "./redis.ts";
 import { Submitter, type SubmitterOptions } from "./submitter.ts";
 import { bare, type Parcel, parcelsOf } from "./topic-parcels.ts";

@@ -2,14 +2,15 @@ import {
   availableCores,
   type Document,
   type Pace,
-  requireUnbundled,
+  WorkerPool,
   workerFile,
 } from "@crestline/foundation";
-import type { Piscina } from "piscina";
 import type { TableBuilder } from "../builder.ts";
 import type { CorpusTables } from "../corpus.ts";
 import { loadLanguage } from "../languages/registry.ts";
 import { analyzeBatch, type Batch } from "./batch.ts";
+
+type AnalysisPool = WorkerPool<typeof import("./analysis.worker.ts")>;
 
 /** Below this many characters, starting and warming a worker costs more than it saves. */
 const MIN_PARALLEL_CHARACTERS = 14_000_000;
@@ -32,7 +33,7 @@ export class Scheduler {
   private analysed = 0;
   private batch: Batch = [];
   private batchCharacters = 0;
-  private pool: Piscina<Batch, CorpusTables> | undefined;
+  private pool: AnalysisPool | undefined;
   private readonly jobs: PendingBatch[] = [];
   private jobsAway = 0;
 
@@ -48,7 +49,7 @@ export class Scheduler {
       this.analysed++;
       const wasSmall = this.characters < MIN_PARALLEL_CHARACTERS;
       this.characters += text.length;
-      if (wasSmall && this.characters >= MIN_PARALLEL_CHARACTERS) this.startPool();
+      if (wasSmall && this.characters >= MIN_PARALLEL_CHARACTERS) await this.startPool();
     } else {
       await loadLanguage(language);
       this.batch.push({ text, sentences, language });
@@ -68,21 +69,14 @@ export class Scheduler {
   }
 
   close(): void {
-    void this.pool?.destroy();
+    void this.pool?.close();
   }
 
-  private startPool(): void {
+  private async startPool(): Promise<void> {
     const workers = Math.min((this.options.threads ?? availableCores()) - 1, MAX_WORKERS);
-    const filename = workers > 0 ? workerFile("analysis") : undefined;
-    if (filename === undefined) return;
-    const { Piscina } = requireUnbundled<typeof import("piscina")>("piscina");
-    this.pool = new Piscina({
-      filename,
-      minThreads: workers,
-      maxThreads: workers,
-      concurrentTasksPerWorker: BATCHES_PER_WORKER,
-      atomics: "disabled",
-    });
+    if (workers === 0 || workerFile("analysis") === undefined) return;
+    const options = { size: workers, tasksPerWorker: BATCHES_PER_WORKER };
+    this.pool = await WorkerPool.open("analysis", { ...options, isolation: "thread" });
   }
 
   private takeBatch(): Batch {
@@ -92,17 +86,17 @@ export class Scheduler {
     return batch;
   }
 
-  private async dispatch(pool: Piscina<Batch, CorpusTables>): Promise<void> {
-    const capacity = pool.maxThreads * BATCHES_PER_WORKER;
+  private async dispatch(pool: AnalysisPool): Promise<void> {
+    const capacity = pool.size * BATCHES_PER_WORKER;
     const batch = this.takeBatch();
     if (this.jobsAway < capacity) this.sendAway(pool, batch);
     else await this.analyzeHere(batch);
     while (this.jobs[0]?.tables || this.jobs.length > 4 * capacity) await this.mergeOldest();
   }
 
-  private sendAway(pool: Piscina<Batch, CorpusTables>, batch: Batch): void {
+  private sendAway(pool: AnalysisPool, batch: Batch): void {
     const job: PendingBatch = {
-      done: pool.run(batch).then((tables) => {
+      done: pool.run("analyze", batch).then((tables) => {
         job.tables = tables;
         this.jobsAway--;
       }),

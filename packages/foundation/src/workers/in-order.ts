@@ -1,19 +1,20 @@
 /** How much may be started and not yet consumed. One item is let in whatever its size. */
 export interface Window {
   items: number;
-  characters: number;
+  /** Of the items that have a `characters` field. Default: any number. */
+  characters?: number;
 }
 
 /**
  * Works on several items at once, and yields the results in the items' order. A result does not
  * wait for later items to arrive, and a failure of the source comes after the results before it.
  */
-export async function* inOrder<Item extends { characters: number }, Result>(
+export async function* inOrder<Item extends object, Result>(
   items: AsyncIterable<Item> | Iterable<Item>,
   work: (item: Item) => Promise<Result>,
-  window: Window,
+  { items: maxItems, characters: maxCharacters = Infinity }: Window,
 ): AsyncIterable<Result> {
-  const started: { characters: number; result: Promise<Result> }[] = [];
+  const started: { size: number; result: Promise<Result> }[] = [];
   let characters = 0;
   let isFeeding = true;
   let isWanted = true;
@@ -26,10 +27,11 @@ export async function* inOrder<Item extends { characters: number }, Result>(
       const result = work(item);
       // A failure surfaces in its turn.
       result.catch(() => undefined);
-      started.push({ characters: item.characters, result });
-      characters += item.characters;
+      const size = (item as { characters?: number }).characters ?? 0;
+      started.push({ size, result });
+      characters += size;
       onStart?.();
-      while (isWanted && (started.length >= window.items || characters >= window.characters))
+      while (isWanted && (started.length >= maxItems || characters >= maxCharacters))
         await new Promise<void>((resolve) => (onRoom = resolve));
     }
   }
@@ -46,7 +48,7 @@ export async function* inOrder<Item extends { characters: number }, Result>(
         continue;
       }
       yield await started[0].result;
-      characters -= started.shift()?.characters ?? 0;
+      characters -= started.shift()?.size ?? 0;
       onRoom?.();
     }
     await feeding;

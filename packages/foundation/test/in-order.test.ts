@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inOrder } from "../src/in-order.ts";
+import { inOrder } from "../src/workers/in-order.ts";
 
 const item = fc.record({ characters: fc.nat(20), turns: fc.nat(4) });
 const window = fc.record({
