@@ -1,14 +1,15 @@
+import { parseDate } from "./date.ts";
 import { CrestlineError } from "./errors.ts";
 import { isCollection, unexpected } from "./refusal.ts";
-import type { Block } from "./structure.ts";
+import { BLOCK_KINDS, type Block } from "./structure.ts";
 
 interface DocumentDetails {
   title?: string;
-  /** When it was written. Reading order follows dates. */
+  /** When it was written, such as "2024-03-04". Without a zone it is in UTC. */
   date?: string | Date;
   /** An ISO 639-1 code or an English language name. Default: detected. */
   language?: string;
-  /** Its blocks in order, none inside another. Default: recognised in the text. */
+  /** Its blocks in order, none inside another. More are recognised between them. */
   structure?: readonly Block[];
   /** Yours: carried along, never read. */
   metadata?: Record<string, unknown>;
@@ -32,12 +33,52 @@ export interface Document extends DocumentDetails {
 
 const isString = (value: unknown): value is string => typeof value === "string";
 
-function refuse(what: string, expected: string, received: unknown): never {
-  throw new CrestlineError(
-    "invalid-document",
-    unexpected(what, expected, received),
-    "Give a list of documents, each a string, { text } or { sentences }.",
+function refuse(
+  what: string,
+  expected: string,
+  received: unknown,
+  remedy = "Give a list of documents, each a string, { text } or { sentences }.",
+): never {
+  throw new CrestlineError("invalid-document", unexpected(what, expected, received), remedy);
+}
+
+function checkedDate(date: unknown, what: string): string | Date {
+  if ((isString(date) || date instanceof Date) && !Number.isNaN(parseDate(date))) return date;
+  refuse(
+    what,
+    "a date",
+    date,
+    'Write it as "2024-03-04" or "2024-03-04T09:30:00Z", or leave it out.',
   );
+}
+
+/** The first thing wrong with a block that may lie in `[from, to)`: its key, and what it must be. */
+function faultOf(block: Block, from: number, to: number): [keyof Block, string] | undefined {
+  const { kind, offset, length, level, columns, speaker, time } = block;
+  const isWithin = (value: number, min: number, max: number): boolean =>
+    Number.isInteger(value) && value >= min && value <= max;
+  if (!BLOCK_KINDS.includes(kind)) return ["kind", `one of ${BLOCK_KINDS.join(", ")}`];
+  if (!isWithin(offset, from, to)) return ["offset", `a whole number from ${from} to ${to}`];
+  if (!isWithin(length, 0, to - offset)) return ["length", `a whole number up to ${to - offset}`];
+  if (level != null && !isWithin(level, 1, Infinity)) return ["level", "a whole number from 1"];
+  if (columns != null && !(Array.isArray(columns) && columns.every(isString))) {
+    return ["columns", "an array of strings"];
+  }
+  if (speaker != null && !isString(speaker)) return ["speaker", "a string"];
+  return time != null && !isString(time) ? ["time", "a string"] : undefined;
+}
+
+function checkedStructure(structure: unknown, text: string, what: string): readonly Block[] {
+  const remedy = "List the blocks in order, each inside the text and none inside another.";
+  if (!Array.isArray(structure)) refuse(what, "an array of blocks", structure, remedy);
+  let end = 0;
+  for (const [place, block] of structure.entries()) {
+    const fault = faultOf(block ?? {}, end, text.length);
+    if (fault)
+      refuse(`"${fault[0]}" of block ${place} in ${what}`, fault[1], block?.[fault[0]], remedy);
+    end = block.offset + block.length;
+  }
+  return structure;
 }
 
 /** Checks one document. `index` is its place among all documents, and its default id. */
@@ -46,7 +87,10 @@ export function toDocument(input: unknown, index: number): Document {
   if (typeof input !== "object" || input === null) {
     refuse(`document ${index}`, "a string or an object", input);
   }
-  const { id, text, sentences, title, date, language, metadata } = input as Record<string, unknown>;
+  const { id, text, sentences, title, date, language, structure, metadata } = input as Record<
+    string,
+    unknown
+  >;
   const field = (name: string): string => `"${name}" of document ${index}`;
   if (id != null && !isString(id) && typeof id !== "number") refuse(field("id"), "a string", id);
   const document: Document = { id: String(id ?? index), text: "" };
@@ -63,19 +107,21 @@ export function toDocument(input: unknown, index: number): Document {
   if (title != null) {
     document.title = isString(title) ? title : refuse(field("title"), "a string", title);
   }
-  if (date != null) {
-    document.date =
-      isString(date) || date instanceof Date
-        ? date
-        : refuse(field("date"), "a string or a Date", date);
-  }
+  if (date != null && date !== "") document.date = checkedDate(date, field("date"));
   if (language != null) {
     document.language = isString(language)
       ? language
       : refuse(field("language"), "a string", language);
   }
+  if (structure != null)
+    document.structure = checkedStructure(structure, document.text, field("structure"));
   if (metadata != null) document.metadata = metadata as Record<string, unknown>;
   return document;
+}
+
+/** When a document was written, in milliseconds since 1970, if it says. */
+export function timeOf({ date }: Pick<Document, "date">): number | undefined {
+  return date === undefined ? undefined : parseDate(date);
 }
 
 export function assertDocuments(documents: unknown): asserts documents is Documents {

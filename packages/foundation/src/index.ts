@@ -1,4 +1,5 @@
 export { availableCores, decodeBase64, requireUnbundled, shippedFile, workerFile } from "#host";
+export * from "./date.ts";
 export * from "./document.ts";
 export * from "./errors.ts";
 export * from "./pace.ts";

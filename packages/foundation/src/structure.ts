@@ -5,6 +5,8 @@
  * - `item`: an item of a list, without its bullet or number.
  * - `row`: a row of a table, its cells joined by " | ".
  * - `turn`: what one speaker or author says, without the label that names them.
+ * - `question`: a question that the text after it answers, as in an FAQ.
+ * - `field`: a line that holds a key and its value.
  * - `caption`, `figure`: the legend of a picture or table, and the text inside a picture.
  * - `note`: a footnote or an endnote.
  * - `reference`: a list of cited works, or one of its entries.
@@ -12,18 +14,23 @@
  * - `code`: a listing.
  * - `label`: text that only marks up the rest, such as a speaker's name or a table's header.
  */
-export type BlockKind =
-  | "heading"
-  | "item"
-  | "row"
-  | "turn"
-  | "caption"
-  | "figure"
-  | "note"
-  | "reference"
-  | "contents"
-  | "code"
-  | "label";
+export type BlockKind = (typeof BLOCK_KINDS)[number];
+
+export const BLOCK_KINDS = [
+  "heading",
+  "item",
+  "row",
+  "turn",
+  "question",
+  "field",
+  "caption",
+  "figure",
+  "note",
+  "reference",
+  "contents",
+  "code",
+  "label",
+] as const;
 
 /** A stretch of a document's text that is not an ordinary paragraph. No sentence crosses its ends. */
 export interface Block {
