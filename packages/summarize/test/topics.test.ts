@@ -1,6 +1,5 @@
 import { seededRandom } from "@crestline/foundation";
-import { buildCorpus, rowSize, sentenceText } from "@crestline/text";
-import { tokenSpans } from "@crestline/text/words/spans";
+import { buildCorpus, rowSize, sentenceText, tokenSpans } from "@crestline/text";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import cases from "../../../test/text-cases.json";

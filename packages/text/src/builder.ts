@@ -1,8 +1,11 @@
-import type { Document, Pace } from "@crestline/foundation";
+import type { Block, Document, Pace } from "@crestline/foundation";
 import { Column } from "./column.ts";
 import type { CorpusTables, SentenceColumns, TermRows } from "./corpus.ts";
 import type { Language } from "./languages/language.ts";
-import { type SentenceCursor, Splitter, UnitCursor } from "./sentences/splitter.ts";
+import { type SentenceCursor, Splitter } from "./sentences/splitter.ts";
+import { UnitCursor } from "./sentences/units.ts";
+import { Outline } from "./structure/outline.ts";
+import { recogniseStructure } from "./structure/recognise.ts";
 import { Tokenizer } from "./words/tokenizer.ts";
 
 const COLUMNS = [
@@ -13,6 +16,8 @@ const COLUMNS = [
   "quotedTokens",
   "fingerprints",
   "forms",
+  "blocks",
+  "sections",
 ] as const;
 
 const SENTENCES_PER_STEP = 256;
@@ -27,6 +32,7 @@ function startsColumn(): Column {
 export class TableBuilder {
   private readonly tokenizer = new Tokenizer();
   private readonly languages: string[] = [];
+  private readonly structures: (readonly Block[])[] = [];
   private readonly documentStarts = startsColumn();
   private readonly tokenStarts = startsColumn();
   private readonly setStarts = startsColumn();
@@ -38,17 +44,25 @@ export class TableBuilder {
     quotedTokens: new Column(),
     fingerprints: new Column(),
     forms: new Column(),
+    blocks: new Column(),
+    sections: new Column(),
   };
 
   async read(
-    { text, sentences }: Pick<Document, "text" | "sentences">,
+    { text, sentences, structure = [] }: Pick<Document, "text" | "sentences" | "structure">,
     language: Language,
     pace: Pace,
   ): Promise<void> {
-    const cursor = sentences ? new UnitCursor(sentences) : new Splitter(text, language);
+    const blocks = sentences
+      ? structure
+      : await recogniseStructure(text, structure, language, pace);
+    const cursor = sentences
+      ? new UnitCursor(sentences, blocks)
+      : new Splitter(text, blocks, language);
+    const outline = new Outline();
     this.tokenizer.useLanguage(language);
-    while (this.readSome(text, cursor)) if (pace.due) await pace.rest();
-    this.endDocument(language.code);
+    while (this.readSome(text, cursor, blocks, outline)) if (pace.due) await pace.rest();
+    this.endDocument(language.code, blocks);
   }
 
   /**
@@ -66,7 +80,7 @@ export class TableBuilder {
     }
     copyRows(source.tokens, from, to, termMap, this.tokenStarts, tokens);
     copyRows(source.sets, from, to, termMap, this.setStarts, sets);
-    this.endDocument(source.languages[document]);
+    this.endDocument(source.languages[document], source.structures[document]);
   }
 
   /** The tables so far. Appending more leaves them as they are. */
@@ -81,6 +95,9 @@ export class TableBuilder {
       quotedTokens: columns.quotedTokens.view(),
       fingerprints: columns.fingerprints.view(),
       forms: columns.forms.view(),
+      blocks: columns.blocks.view(),
+      sections: columns.sections.view(),
+      structures: this.structures.slice(),
       documentStarts: this.documentStarts.view(),
       languages: this.languages.slice(),
       tokens: { offsets: this.tokenStarts.view(), terms: tokenizer.tokens.view() },
@@ -91,11 +108,16 @@ export class TableBuilder {
   }
 
   /** Returns whether sentences remain. */
-  private readSome(text: string, cursor: SentenceCursor): boolean {
+  private readSome(
+    text: string,
+    cursor: SentenceCursor,
+    blocks: readonly Block[],
+    outline: Outline,
+  ): boolean {
     const { columns, tokenizer } = this;
     for (let step = 0; step < SENTENCES_PER_STEP; step++) {
       if (!cursor.next()) return false;
-      tokenizer.read(text.slice(cursor.start, cursor.end), cursor.form);
+      tokenizer.read(text, cursor.start, cursor.end, cursor.form);
       columns.offsets.push(cursor.start);
       columns.lengths.push(cursor.end - cursor.start);
       columns.words.push(tokenizer.words);
@@ -103,15 +125,20 @@ export class TableBuilder {
       columns.quotedTokens.push(tokenizer.quotations.quotedTokens);
       columns.fingerprints.push(tokenizer.fingerprint);
       columns.forms.push(cursor.form | tokenizer.quotations.form);
+      columns.blocks.push(cursor.block + 1);
+      columns.sections.push(
+        outline.read(columns.sections.length, cursor.block < 0 ? undefined : blocks[cursor.block]),
+      );
       this.tokenStarts.push(tokenizer.tokens.length);
       this.setStarts.push(tokenizer.sets.length);
     }
     return true;
   }
 
-  private endDocument(language: string): void {
+  private endDocument(language: string, blocks: readonly Block[]): void {
     this.documentStarts.push(this.columns.offsets.length);
     this.languages.push(language);
+    this.structures.push(blocks);
   }
 }
 

@@ -1,5 +1,14 @@
 // Character tests by UTF-16 code, with ASCII answered first. Past the text's end the code is NaN.
 
+/** Marks that do nothing but end a sentence, in Chinese, Japanese, Indic scripts and others. */
+export const SURE_STOPS = "。．！？｡।॥۔؟։።။។";
+export const STOPS = `.!?…${SURE_STOPS}`;
+
+/** Quotation marks, brackets, marks of emphasis, raised figures, and invisible marks of direction. */
+export const CLOSERS = `"'”’)\\]」』）】*¹²³⁰⁴-⁹\u200b\u200e\u200f`;
+
+export const ENDS_IN_STOP = new RegExp(`[${STOPS}][${CLOSERS}“«» ]{0,3}\\s{0,8}$`);
+
 export function isSpace(code: number): boolean {
   if (code < 0x80) return code === 0x20 || (code >= 0x09 && code <= 0x0d);
   return /\s/.test(String.fromCharCode(code));
@@ -32,11 +41,14 @@ function isLetter(code: number): boolean {
 /** No abbreviation or sentence starter is longer, and the bound keeps look-ups linear. */
 const MAX_WORD_LENGTH = 16;
 
+/** A word is looked up with its accents composed, however it was typed. */
+const composed = (word: string): string => (/[\u0300-\u036f]/.test(word) ? word.normalize() : word);
+
 /** The letters that start at `start`. */
 export function wordFrom(text: string, start: number): string {
   let end = start;
   while (end - start < MAX_WORD_LENGTH && isLetter(text.charCodeAt(end))) end++;
-  return text.slice(start, end);
+  return composed(text.slice(start, end));
 }
 
 /** The letters, digits and inner stops that end before `end`: "U.S" in "the U.S.". */
@@ -46,12 +58,18 @@ export function wordBefore(text: string, end: number): string {
     const code = text.charCodeAt(start - 1);
     if (!isLetter(code) && !isDigit(code) && code !== 0x2e) break;
   }
-  return text.slice(start, end);
+  return composed(text.slice(start, end));
 }
 
 export function skipSpace(text: string, from: number): number {
   let at = from;
   while (at < text.length && isSpace(text.charCodeAt(at))) at++;
+  return at;
+}
+
+export function trimEnd(text: string, start: number, end: number): number {
+  let at = end;
+  while (at > start && isSpace(text.charCodeAt(at - 1))) at--;
   return at;
 }
 

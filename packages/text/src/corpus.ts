@@ -1,4 +1,4 @@
-import type { Document } from "@crestline/foundation";
+import type { Block, BlockKind, Document } from "@crestline/foundation";
 
 /** Facts about a sentence's shape, as bits of `Corpus.forms`. */
 export const Form = {
@@ -36,6 +36,10 @@ export interface SentenceColumns {
   /** Equal for sentences of the same words, signs and symbols, whatever their other punctuation. */
   readonly fingerprints: Uint32Array;
   readonly forms: Uint32Array;
+  /** The place of its block in its document's `structures`, plus one; 0 in a paragraph. */
+  readonly blocks: Uint32Array;
+  /** How many sentences back the heading above it is; 0 under none. */
+  readonly sections: Uint32Array;
 }
 
 /** Analysed text without its documents: plain data, which can pass between threads. */
@@ -46,6 +50,8 @@ export interface CorpusTables extends SentenceColumns {
   readonly documentStarts: Uint32Array;
   /** Each document's ISO 639-1 code. */
   readonly languages: readonly string[];
+  /** Each document's blocks: those that it gave, and those recognised in its text. */
+  readonly structures: readonly (readonly Block[])[];
   /** Each sentence's terms in reading order, stop words included. */
   readonly tokens: TermRows;
   /** Each sentence's distinct terms, without stop words. */
@@ -79,6 +85,39 @@ export function sentenceLine(corpus: Corpus, sentence: number): string {
 /** How many sentences come before this one in its document. */
 export function positionOf(corpus: Corpus, sentence: number): number {
   return sentence - corpus.documentStarts[corpus.documentOf[sentence]];
+}
+
+/** The block that a sentence lies in, unless that is an ordinary paragraph. */
+export function blockOf(corpus: Corpus, sentence: number): Block | undefined {
+  const place = corpus.blocks[sentence];
+  return place === 0 ? undefined : corpus.structures[corpus.documentOf[sentence]][place - 1];
+}
+
+export function kindOf(corpus: Corpus, sentence: number): BlockKind | "paragraph" {
+  return blockOf(corpus, sentence)?.kind ?? "paragraph";
+}
+
+/** The sentence that is the heading above this one, or −1. Of a heading, that is its parent. */
+export function headingOf({ sections }: Corpus, sentence: number): number {
+  return sections[sentence] === 0 ? -1 : sentence - sections[sentence];
+}
+
+const MAX_ANSWER_SENTENCES = 12;
+
+/** The question that a sentence answers, or −1. An answer is one paragraph, with any list below it. */
+export function questionOf(corpus: Corpus, sentence: number): number {
+  if (corpus.structures[corpus.documentOf[sentence]].length === 0) return -1;
+  const asks = (at: number): boolean =>
+    kindOf(corpus, at) === "question" ||
+    (kindOf(corpus, at) === "heading" && sentenceText(corpus, at).endsWith("?"));
+  const first = sentence - Math.min(positionOf(corpus, sentence), MAX_ANSWER_SENTENCES);
+  for (let at = sentence; at > first; at--) {
+    const kind = kindOf(corpus, at);
+    if (kind === "question" || kind === "heading") break;
+    if (asks(at - 1)) return at - 1;
+    if (corpus.forms[at] & Form.OpensParagraph && kind !== "item") break;
+  }
+  return -1;
 }
 
 /** A view of one row. */

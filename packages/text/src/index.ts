@@ -3,11 +3,10 @@ export * from "./corpus.ts";
 export type { ClaimWords, Marker } from "./languages/claim-words.ts";
 export { languageCode } from "./languages/code.ts";
 export { detectLanguage } from "./languages/detect.ts";
-export { type Language, wordSet } from "./languages/language.ts";
+export { type Language, type SectionRole, wordSet } from "./languages/language.ts";
 export { languageOf, loadLanguage } from "./languages/registry.ts";
-export {
-  MAX_SENTENCE_LENGTH,
-  MAX_SENTENCE_LENGTH as LONGEST_SENTENCE,
-} from "./sentences/splitter.ts";
+export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
+export { sectionRole } from "./structure/sections.ts";
+export { cellsOf } from "./structure/tables.ts";
 export { tokenSpans } from "./words/spans.ts";
 export { segmentRun } from "./words/unspaced.ts";

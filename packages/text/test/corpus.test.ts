@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Analyzer, buildCorpus, Form, languageCode, rowOf, selectDocuments } from "../src/index.ts";
@@ -47,6 +48,24 @@ test.each(["''", "‘’"])(
     ]);
   },
 );
+
+test("an apostrophe that nothing closes opens no quotation", async () => {
+  const corpus = await buildCorpus(["'Kay. We won't move it. 'Cause it's late. The hall is shut."]);
+  expect([...corpus.quotedTokens]).toEqual([0, 0, 0, 0]);
+  expect(corpus.forms.some((form) => form & Form.StartsInQuote)).toBe(false);
+});
+
+test("nothing that an analyzer holds shows another caller's words", async () => {
+  const analyzer = new Analyzer();
+  await analyzer.add(["Owls hunt."]);
+  await buildCorpus(["The password is zanzibar."]);
+  const all = { depth: null, showHidden: true, maxArrayLength: null, maxStringLength: null };
+  const shown = JSON.stringify(analyzer) + inspect(analyzer, all);
+  expect(shown).toContain("owl");
+  expect(shown).not.toContain("zanzibar");
+  const units = [..."zanzibar"].map((letter) => letter.charCodeAt(0));
+  expect(shown).not.toMatch(new RegExp(units.join('\\D+(?:\\d+":)?')));
+});
 
 test("each document gets its own language's stemmer, stop words and segmentation", async () => {
   const corpus = await buildCorpus([

@@ -28,6 +28,23 @@ test.each([
   "Call System.Console.Write(x) or visit example.com/a.Bc for more.| It works.",
   "The mill shut in 1998.[4]| It reopened later.",
   "LISBON, Portugal (AP) _| The ferry sank on Monday.",
+  "PARIS —| The ferry sank on Monday.",
+  "DELPHI, Ind. (WTHR) –| The ferry sank on Monday.",
+  "FALSE — The water is safe to drink.",
+  "DO NOT -- Use the footbridge.",
+  "MAX_RETRIES controls how often the client tries again.",
+  "NOT RECOMMENDED (BETA) - Use the new client.",
+  "Rejected (FDA) - The dye is safe.",
+  "FALSE, Experts Say — The water is safe.",
+  "LONDON — Sales fell by a tenth.|\n\nPARIS — Sales rose by a third.",
+  "- 5 degrees was the low on Monday.",
+  "- 5 degrees in Oslo|\n- 12 degrees in Kiruna",
+  "+ Lasts two days|\n- Weighs a lot",
+  "(c) Acme holds all rights.",
+  "3. Juni ist der Tag, an dem die Arbeiten an der Mole beginnen.",
+  "1. Platz für die Mannschaft aus Köln|\n2. Platz für die Gäste und ihren Trainer",
+  "The mill shut.[note 1]| It reopened.[2][b]| Nobody knows why.[citation needed]| It burned.",
+  "Das Land zahlt gem. Abs. 3 der Satzung die Hälfte inkl. Steuern.| Sie hatte ihren 500. Fahrgast.",
   "(CNN) --| The ferry sank on Monday.",
   "Harbour works to begin in May|\nThe council approved the plan.",
   "The council met on Monday with Governor\nPell and the head of the port to agree a\nplan.| Work starts in May.",
@@ -94,7 +111,7 @@ test("sentences are trimmed, in order, and leave out only spaces and list marker
       for (let sentence = 0; sentence < corpus.size; sentence++) {
         expect(corpus.offsets[sentence]).toBeGreaterThanOrEqual(end);
         const gap = document.slice(end, corpus.offsets[sentence]);
-        expect(gap).toMatch(corpus.forms[sentence] & Form.ListItem ? /^\s*\S{1,4}\s+$/ : /^\s*$/);
+        expect(gap).toMatch(corpus.blocks[sentence] > 0 ? /^\s*(\S{1,4}\s+)?$/ : /^\s*$/);
         expect(sentenceText(corpus, sentence)).toMatch(/^\S(.*\S)?$/s);
         end = corpus.offsets[sentence] + corpus.lengths[sentence];
       }

@@ -1,5 +1,4 @@
-import { type Corpus, sentenceText } from "@crestline/text";
-import { tokenSpans } from "@crestline/text/words/spans";
+import { type Corpus, sentenceText, tokenSpans } from "@crestline/text";
 
 const MAX_PHRASE = 4;
 /** A term with the same word beside it in this share of its uses is part of a name. */

@@ -1,5 +1,5 @@
 import type { Warning } from "@crestline/foundation";
-import { Form, LONGEST_SENTENCE } from "@crestline/text";
+import { Form, MAX_SENTENCE_LENGTH } from "@crestline/text";
 import type { Mixture } from "../cluster/mixture.ts";
 import { isKnown } from "../focus/known.ts";
 import type { Run } from "../run.ts";
@@ -32,7 +32,7 @@ export function warningsOn(
   if (sentences.some((sentence) => corpus.forms[sentence] & Form.RunOn))
     warn(
       "run-on-text",
-      `Text that ran for over ${LONGEST_SENTENCE} characters without a sentence break was cut into pieces.`,
+      `Text that ran for over ${MAX_SENTENCE_LENGTH} characters without a sentence break was cut into pieces.`,
     );
   return warnings;
 }

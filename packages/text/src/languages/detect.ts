@@ -10,7 +10,7 @@ const TERSE = /^[\s!-~]{0,59}$/;
 /** From the middle, since headers and footers are often in another language than the body. */
 function sampleOf(text: string): string {
   const start = Math.max(0, (text.length - SAMPLE_LENGTH) >> 1);
-  return text.slice(start, start + SAMPLE_LENGTH);
+  return text.slice(start, start + SAMPLE_LENGTH).normalize();
 }
 
 function declaredLanguage(name: string, { id }: Document): string {

@@ -12,6 +12,13 @@ export interface SentenceRules {
   readonly starters: ReadonlySet<string>;
 }
 
+/** What a section with a conventional heading is for. `generic` says nothing of its subject. */
+export type SectionRole =
+  "summary" | "conclusion" | "introduction" | "aside" | "references" | "contents" | "generic";
+
+/** For each role, a pattern of its headings in lower case. */
+export type SectionNames = Readonly<Record<SectionRole, string>>;
+
 interface Script {
   /** Ordinal numbers are written with a full stop: "am 3. Oktober". */
   readonly hasOrdinalStops?: boolean;
@@ -26,6 +33,7 @@ interface Script {
 export interface Definition extends Script, Partial<Record<keyof SentenceRules, string>> {
   /** The name of its Snowball stemmer. */
   readonly stemmer?: string;
+  readonly sectionNames?: Partial<SectionNames>;
   readonly claims?: ClaimWords;
 }
 
@@ -33,6 +41,7 @@ export interface Definition extends Script, Partial<Record<keyof SentenceRules, 
 export interface Language extends Script, SentenceRules {
   /** ISO 639-1. */
   readonly code: string;
+  readonly sectionNames: SectionNames;
   /** In lower case. */
   readonly stopWords: ReadonlySet<string>;
   readonly claims?: ClaimWords;

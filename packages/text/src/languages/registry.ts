@@ -1,7 +1,13 @@
 /// <reference path="./untyped.d.ts" />
 import { normalizeWord } from "../characters.ts";
 import { english } from "./en/index.ts";
-import { type Definition, type Language, type SentenceRules, wordSet } from "./language.ts";
+import {
+  type Definition,
+  type Language,
+  type SectionRole,
+  type SentenceRules,
+  wordSet,
+} from "./language.ts";
 
 /** A language with long lists has a folder. One that is not named here has only stop words. */
 const LANGUAGES: Readonly<Record<string, Definition | (() => Promise<{ default: Definition }>)>> = {
@@ -79,8 +85,13 @@ async function assemble(code: string): Promise<Language> {
   const stopWords = (stopLists as Record<string, string[]>)[code] ?? [];
   const withEnglish = (list: keyof SentenceRules): ReadonlySet<string> =>
     wordSet([...english[list], definition[list] ?? ""].join(" "));
+  const sectionNames = { ...english.sectionNames };
+  for (const [role, names] of Object.entries(definition.sectionNames ?? {})) {
+    sectionNames[role as SectionRole] += `|${names}`;
+  }
   return {
     ...definition,
+    sectionNames,
     code,
     titles: withEnglish("titles"),
     abbreviations: withEnglish("abbreviations"),

@@ -4,7 +4,7 @@ import type { CorpusTables } from "../corpus.ts";
 import { loadLanguage } from "../languages/registry.ts";
 
 /** Documents that one thread analyses together, each with its language's code. */
-export type Batch = (Pick<Document, "text" | "sentences"> & { language: string })[];
+export type Batch = (Pick<Document, "text" | "sentences" | "structure"> & { language: string })[];
 
 export async function analyzeBatch(batch: Batch, pace: Pace): Promise<CorpusTables> {
   const builder = new TableBuilder();

@@ -43,16 +43,20 @@ export class Scheduler {
     private readonly options: { threads?: number; onDocuments?: (count: number) => void },
   ) {}
 
-  async add({ text, sentences }: Document, language: string): Promise<void> {
+  async add({ text, sentences, structure }: Document, language: string): Promise<void> {
     if (this.pool === undefined) {
-      await this.builder.read({ text, sentences }, await loadLanguage(language), this.pace);
+      await this.builder.read(
+        { text, sentences, structure },
+        await loadLanguage(language),
+        this.pace,
+      );
       this.analysed++;
       const wasSmall = this.characters < MIN_PARALLEL_CHARACTERS;
       this.characters += text.length;
       if (wasSmall && this.characters >= MIN_PARALLEL_CHARACTERS) await this.startPool();
     } else {
       await loadLanguage(language);
-      this.batch.push({ text, sentences, language });
+      this.batch.push({ text, sentences, structure, language });
       this.batchCharacters += text.length;
       if (this.batchCharacters >= BATCH_CHARACTERS) await this.dispatch(this.pool);
     }

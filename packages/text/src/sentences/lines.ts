@@ -1,10 +1,14 @@
-import { isLineBreak, isLower, isSpace, skipMatch, wordBefore, wordFrom } from "../characters.ts";
+import {
+  ENDS_IN_STOP,
+  isLineBreak,
+  isLower,
+  isSpace,
+  wordBefore,
+  wordFrom,
+} from "../characters.ts";
 import { JOINERS } from "../languages/en/sentences.ts";
 import type { Language } from "../languages/language.ts";
-import { ENDS_IN_STOP } from "./stops.ts";
 
-const LIST_MARKER =
-  /(?:[•◦▪▸►●○‣⁃・][ \t\u00a0]*|(?:[-*+·–]|\(?\d{1,2}[.)]|\(?(?:[a-z]|[ivx]{2,4})\))[ \t\u00a0]+)(?=\S)/y;
 const LINE_BREAK = /\r\n|[\n-\r\u2028\u2029]/;
 
 /** How much of a paragraph is read to judge its layout. */
@@ -13,11 +17,6 @@ const SURVEY_LENGTH = 2000;
 const MAX_WRAP_WIDTH = 200;
 /** Narrower lines that all open on a capital are remarks, even if some end in a stop. */
 const MIN_WRAP_WIDTH = 50;
-
-/** Where the text of a line begins, past any bullet or number. */
-export function skipListMarker(text: string, lineStart: number): number {
-  return skipMatch(LIST_MARKER, text, lineStart);
-}
 
 /** The number of line breaks in the whitespace at `[from, to)`. */
 export function countLineBreaks(text: string, from: number, to: number): number {

@@ -1,8 +1,19 @@
-import { isLineBreak, isSpace, matchesAt, skipMatch, skipSpace } from "../characters.ts";
+import type { Block, BlockKind } from "@crestline/foundation";
+import {
+  ENDS_IN_STOP,
+  isLineBreak,
+  isSpace,
+  matchesAt,
+  STOPS,
+  skipMatch,
+  skipSpace,
+  trimEnd,
+} from "../characters.ts";
 import { Form } from "../corpus.ts";
+import { DATELINE } from "../languages/en/datelines.ts";
 import type { Language } from "../languages/language.ts";
-import { countLineBreaks, Layout, skipListMarker } from "./lines.ts";
-import { ENDS_IN_STOP, endsSentence, STOPS, skipEnding } from "./stops.ts";
+import { countLineBreaks, Layout } from "./lines.ts";
+import { endsSentence, skipEnding } from "./stops.ts";
 
 /** A longer run is not a sentence. It is cut into pieces that a summary can hold. */
 export const MAX_SENTENCE_LENGTH = 4000;
@@ -21,13 +32,15 @@ const THAI_BREAKS = breakTable(`${STOPS} `);
 const THAI_GAP = /(?<=[ก-ໟ]{12}) (?=[ก-ໟ]{12})/y;
 const MIN_THAI_SENTENCE = 40;
 
-/** "LISBON, Portugal (AP) _ ", "(CNN) -- " */
-const DATELINE =
-  /(?:[A-Z][A-Z.' -]{2,30}(?:, [A-Z][\w. ]{1,24}){0,3}(?: ?\([\w /-]{2,20}\) ?(?:--|[_—–-])| ?(?:--|[_—]))|(?:[A-Z][\w.]{1,16},? ){0,3}\((?:(?:[A-Z]{2,5}|Reuters|Xinhua)\) ?(?:--|[_—–-])|CNN\)(?! ?[—–-])))(?= ?["`“A-Z])/y;
 const DATELINE_REACH = 400;
+/** A further paragraph that opens like a dateline. Then the places label what is said of each. */
+const PLACE_LABEL = /\n[A-Z][A-Z. ]{2,30}(?:, [A-Z][\w. ]{1,24})? ?(?:--|[—–-]) /;
 
-/** No list opens with such a number, but a wrapped sentence may end with it. */
-const LATER_NUMBER = /(?:[2-9]|\d\d)[.)]/y;
+/** Blocks that are one sentence, whatever stops they hold, up to this length. */
+const UNSPLIT = new Set<BlockKind | undefined>(["heading", "row", "field", "question"]);
+const MAX_UNSPLIT_LENGTH = 600;
+/** An answer that opens on no more than this, such as "No.", goes on with its next sentence. */
+const MAX_BARE_ANSWER = 12;
 
 /** Steps through a text's sentences without allocating any. */
 export interface SentenceCursor {
@@ -35,6 +48,8 @@ export interface SentenceCursor {
   readonly end: number;
   /** Bits of `Form`. */
   readonly form: number;
+  /** The place of its block among those of the document, or −1. */
+  readonly block: number;
   /** Moves to the next sentence; false at the end. */
   next(): boolean;
 }
@@ -45,19 +60,18 @@ function findBreak(text: string, from: number, breaks: Uint8Array): number {
   return at;
 }
 
-function trimEnd(text: string, start: number, end: number): number {
-  let at = end;
-  while (at > start && isSpace(text.charCodeAt(at - 1))) at--;
-  return at;
-}
-
-/** Finds the sentences of running text. Only whitespace and list markers lie between them. */
+/** Finds the sentences of running text. Only whitespace and labels lie between them. */
 export class Splitter implements SentenceCursor {
   start = 0;
   end = 0;
   form = 0;
+  block = -1;
+  /** The document's text up to the end of the stretch being read: a block, or what lies between two. */
+  private text = "";
+  private stretchStart = 0;
+  private nextBlock = 0;
+  private isAnswer = false;
   private lineStart = 0;
-  private isInList = false;
   private layout: Layout | undefined;
   /** The end of the run that is being cut into pieces. */
   private runOnEnd = 0;
@@ -67,20 +81,21 @@ export class Splitter implements SentenceCursor {
   private readonly breaks: Uint8Array;
 
   constructor(
-    private readonly text: string,
+    private readonly document: string,
+    private readonly blocks: readonly Block[],
     private readonly language: Language,
   ) {
     this.breaks = language.endsSentencesAtSpaces ? THAI_BREAKS : BREAKS;
   }
 
   next(): boolean {
-    const { text } = this;
-    this.start = skipSpace(text, this.end);
-    if (this.start === text.length) return false;
+    const previousEnd = this.end;
+    this.start = skipSpace(this.text, previousEnd);
+    while (this.start === this.text.length) if (!this.enterStretch()) return false;
     this.form = 0;
     if (this.start >= this.runOnEnd) {
-      this.readOpening();
-      this.end = this.datelineEnd() ?? this.sentenceEnd();
+      this.readOpening(previousEnd);
+      this.end = this.wholeEnd();
       if (this.end - this.start <= MAX_SENTENCE_LENGTH) return true;
       this.runOnEnd = this.end;
     }
@@ -89,20 +104,51 @@ export class Splitter implements SentenceCursor {
     return true;
   }
 
-  private readOpening(): void {
-    const breaks = this.end === 0 ? 2 : countLineBreaks(this.text, this.end, this.start);
-    if (breaks === 0) return;
-    this.beginLine(this.start);
-    const afterMarker = skipListMarker(this.text, this.start);
-    const isItem = afterMarker > this.start;
-    if (isItem) this.form |= Form.ListItem | Form.OpensParagraph;
-    if (isItem || breaks > 1) this.isInList = isItem;
+  private get kind(): BlockKind | undefined {
+    return this.block < 0 ? undefined : this.blocks[this.block].kind;
+  }
+
+  /** Moves on to the next stretch; false if there is none. */
+  private enterStretch(): boolean {
+    const { document, blocks } = this;
+    const from = this.text.length;
+    if (from === document.length) return false;
+    const block: Block | undefined = blocks[this.nextBlock];
+    const isInBlock = block?.offset === from;
+    this.block = isInBlock ? this.nextBlock++ : -1;
+    this.text = document.slice(0, isInBlock ? from + block.length : block?.offset);
+    this.start = this.kind === "label" ? this.text.length : skipSpace(this.text, from);
+    this.stretchStart = this.start;
+    this.layout = undefined;
+    return true;
+  }
+
+  private readOpening(previousEnd: number): void {
+    const opensStretch = this.start === this.stretchStart;
+    const breaks = opensStretch ? 2 : countLineBreaks(this.text, previousEnd, this.start);
+    if (opensStretch) this.lineStart = this.start;
+    else if (breaks > 0) this.beginLine(this.start);
+    if (opensStretch && this.kind === "item") this.form |= Form.ListItem;
     if (breaks > 1) {
       this.form |= Form.OpensParagraph;
       this.isQuoting = false;
       this.countedTo = this.start;
     }
-    this.start = afterMarker;
+  }
+
+  /** Where the sentence ends, however long it is. */
+  private wholeEnd(): number {
+    const { text, start, kind, isAnswer } = this;
+    const isWhole = UNSPLIT.has(kind) && text.length - this.stretchStart <= MAX_UNSPLIT_LENGTH;
+    let end = isWhole
+      ? this.unterminatedEnd(text.length)
+      : (this.datelineEnd() ?? this.sentenceEnd(start));
+    if (isAnswer && end - start <= MAX_BARE_ANSWER && text[end] === " " && text[end + 1] > " ") {
+      this.form &= ~Form.Terminated;
+      end = this.sentenceEnd(end + 1);
+    }
+    this.isAnswer = kind === "question" || (kind === "heading" && text[end - 1] === "?");
+    return end;
   }
 
   /** Notes that the line with its first character at `first` has begun, indentation included. */
@@ -116,12 +162,18 @@ export class Splitter implements SentenceCursor {
     if (this.start > DATELINE_REACH || this.form !== Form.OpensParagraph) return undefined;
     const end = skipMatch(DATELINE, this.text, this.start);
     if (end === this.start) return undefined;
+    const namesAgency = this.text.slice(this.start, end).includes("(");
+    const isLabel =
+      !namesAgency &&
+      (PLACE_LABEL.test(this.document.slice(end, end + 10 * DATELINE_REACH)) ||
+        PLACE_LABEL.test(`\n${this.document.slice(0, this.start)}`));
+    if (isLabel) return undefined;
     this.form |= Form.Dateline;
     return end;
   }
 
-  private sentenceEnd(): number {
-    const { text, start } = this;
+  private sentenceEnd(start: number): number {
+    const { text } = this;
     for (let from = start + 1; ; ) {
       const at = findBreak(text, from, this.breaks);
       if (at === text.length) return this.unterminatedEnd(at);
@@ -165,8 +217,6 @@ export class Splitter implements SentenceCursor {
   private lineEndsSentence(lineBreak: number, next: number): boolean {
     const { text } = this;
     if (next === text.length || countLineBreaks(text, lineBreak, next) > 1) return true;
-    const isItem = skipListMarker(text, next) > next;
-    if (isItem && (this.isInList || !matchesAt(LATER_NUMBER, text, next))) return true;
     if (this.layout === undefined || lineBreak >= this.layout.end) {
       this.layout = new Layout(text, this.lineStart, this.language);
     }
@@ -182,28 +232,5 @@ export class Splitter implements SentenceCursor {
     }
     const splitsPair = (text.charCodeAt(limit) & 0xfc00) === 0xdc00;
     return splitsPair ? limit - 1 : limit;
-  }
-}
-
-/** Steps through the caller's own units, in the text that joins them with `\n`. */
-export class UnitCursor implements SentenceCursor {
-  start = 0;
-  end = 0;
-  readonly form = Form.Terminated;
-  private unit = 0;
-  private offset = 0;
-
-  constructor(private readonly units: readonly string[]) {}
-
-  next(): boolean {
-    while (this.unit < this.units.length) {
-      const unit = this.units[this.unit++];
-      const indent = skipSpace(unit, 0);
-      this.start = this.offset + indent;
-      this.end = this.offset + trimEnd(unit, indent, unit.length);
-      this.offset += unit.length + 1;
-      if (this.end > this.start) return true;
-    }
-    return false;
   }
 }

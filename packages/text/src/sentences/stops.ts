@@ -1,8 +1,11 @@
 import {
+  CLOSERS,
   isDigit,
   isLower,
   isUpper,
   matchesAt,
+  STOPS,
+  SURE_STOPS,
   skipMatch,
   skipSpace,
   wordBefore,
@@ -19,19 +22,11 @@ import {
 } from "../languages/en/sentences.ts";
 import type { Language } from "../languages/language.ts";
 
-/** Marks that do nothing but end a sentence, in Chinese, Japanese, Indic scripts and others. */
-const SURE_STOPS = "。．！？｡।॥۔؟։።။។";
-export const STOPS = `.!?…${SURE_STOPS}`;
-
-/** Quotation marks, brackets, marks of emphasis, raised figures, and invisible marks of direction. */
-const CLOSERS = `"'”’)\\]」』）】*¹²³⁰⁴-⁹\u200b\u200e\u200f`;
-
 /** A stop with what clings to it: more stops, closing quotes and brackets, a footnote mark. */
 const ENDING = new RegExp(
-  `[${STOPS}]+(?:[${CLOSERS}]|[“«»](?=\\s|$)|[ \u00a0\u202f](?:»|”|''|")(?=\\s*$|\\s\\s|\\s[A-ZÀ-Þ«])|\\[\\d{1,3}\\]){0,8}`,
+  `[${STOPS}]+(?:[${CLOSERS}]|[“«»](?=\\s|$)|[ \u00a0\u202f](?:»|”|''|")(?=\\s*$|\\s\\s|\\s[A-ZÀ-Þ«])|\\[[\\w ,–^?-]{1,24}\\](?![(,]| [a-z])){0,8}`,
   "y",
 );
-export const ENDS_IN_STOP = new RegExp(`[${STOPS}][${CLOSERS}“«» ]{0,3}\\s{0,8}$`);
 
 const OPENERS = /["'`“‘„«([¿¡]{1,4}/y;
 const CLOSED_QUOTATION = /^\. ?["”]$/;
@@ -57,7 +52,7 @@ function mayBeAbbreviation(word: string, next: number, language: Language): bool
     language.abbreviations.has(lowerCase) ||
     ((word.length === 1 || word.includes(".")) && INITIALS.test(word)) ||
     (isDigit(next) && NUMBER_LABELS.has(lowerCase)) ||
-    (language.hasOrdinalStops === true && /^\d\d?$/.test(word))
+    (language.hasOrdinalStops === true && /^\d{1,3}$/.test(word))
   );
 }
 
@@ -120,7 +115,13 @@ export function endsSentence(
   const isBare = end === stop + 1;
   const word = wordBefore(text, stop);
   if (mark === ".") {
-    if (isBare && language.titles.has(word)) return false;
+    // A number that opens a sentence is its label or an ordinal: "3. Juni".
+    if (
+      isBare &&
+      (language.titles.has(word) ||
+        (stop - start <= 2 && isDigit(text.charCodeAt(start)) && /^\d+$/.test(word)))
+    )
+      return false;
     const isPlainLetter =
       word.length === 1 &&
       (/['’\d]/.test(text[stop - 2] ?? "") || matchesAt(AFTER_LABEL, text, stop));

@@ -15,6 +15,10 @@ const RIGHT_GUILLEMET = 0xbb;
 const CLOSING_PUNCTUATION = [...".,;:!?)"].map((mark) => mark.charCodeAt(0));
 const LEFT_CORNERS = [0x300c, 0x300e];
 
+/** The next single mark that is no apostrophe inside a word. It closes speech if it is in the group. */
+const NEXT_SINGLE = /(?<!\S)['‘]|(['’])(?!\p{L})/u;
+const MAX_SPEECH_LENGTH = 1000;
+
 /** Follows quotation marks through a paragraph, sentence by sentence. */
 export class Quotations {
   /** The sentence's bits of `Form`. */
@@ -24,9 +28,14 @@ export class Quotations {
   /** The mark that opened the current quotation, or 0 outside one. */
   private opener = 0;
   private openedAt = 0;
+  /** The document, and where the sentence starts in it. */
+  private text = "";
+  private start = 0;
 
-  beginSentence(opensParagraph: boolean, token: number): void {
+  beginSentence(text: string, start: number, opensParagraph: boolean, token: number): void {
     if (opensParagraph) this.opener = 0;
+    this.text = text;
+    this.start = start;
     this.form = this.opener === 0 ? 0 : Form.StartsInQuote;
     this.quotedTokens = 0;
     this.openedAt = token;
@@ -76,11 +85,19 @@ export class Quotations {
     } else if (
       this.opener === 0 &&
       (at === 0 || (at > 1 && units[at - 2] === COLON)) &&
-      isUpper(next)
+      isUpper(next) &&
+      this.isClosedAfter(at + 1)
     ) {
       this.openedAt = token;
       this.opener = LEFT_SINGLE;
     }
+  }
+
+  /** "'Kay" and "'Cause" open nothing, so nothing closes them. */
+  private isClosedAfter(at: number): boolean {
+    const from = this.start + at;
+    const [paragraph] = this.text.slice(from, from + MAX_SPEECH_LENGTH).split("\n\n", 1);
+    return NEXT_SINGLE.exec(paragraph)?.[1] !== undefined;
   }
 
   private opens(mark: number, before: number, after: number): boolean {

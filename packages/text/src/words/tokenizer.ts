@@ -47,22 +47,24 @@ export class Tokenizer {
   contentWords = 0;
   fingerprint = 0;
 
-  private table: WordTable = this.vocabulary.lexicon.tableFor(english);
-  private scratch = sharedScratch;
+  // Both are shared with other callers, and so must be out of reach.
+  #table: WordTable = this.vocabulary.tableFor(english);
+  #scratch = sharedScratch;
   private sentence = 0;
   /** For each term, the last sentence that held it. */
   private readonly lastSeen = new Column(4096);
 
   useLanguage(language: Language): void {
-    this.table = this.vocabulary.lexicon.tableFor(language);
+    this.#table = this.vocabulary.tableFor(language);
   }
 
   /** Appends a sentence's terms to `tokens` and `sets`. It has no space at either end. */
-  read(sentence: string, form: number): void {
+  read(text: string, start: number, end: number, form: number): void {
+    const sentence = text.slice(start, end);
     const { length } = sentence;
-    this.scratch = length < sharedScratch.units.length ? sharedScratch : new Scratch(length);
-    this.scratch.bytes.write(sentence, "utf16le");
-    this.scratch.units[length] = 0x20;
+    this.#scratch = length < sharedScratch.units.length ? sharedScratch : new Scratch(length);
+    this.#scratch.bytes.write(sentence, "utf16le");
+    this.#scratch.units[length] = 0x20;
     this.tokens.reserve(length);
     this.sets.reserve(length);
     this.lastSeen.length = this.vocabulary.stems.length;
@@ -70,13 +72,18 @@ export class Tokenizer {
     this.sentence++;
     this.words = this.contentWords = this.fingerprint = 0;
 
-    this.quotations.beginSentence((form & Form.OpensParagraph) !== 0, this.tokens.length);
+    this.quotations.beginSentence(
+      text,
+      start,
+      (form & Form.OpensParagraph) !== 0,
+      this.tokens.length,
+    );
     this.scan(length);
     this.quotations.endSentence(this.tokens.length);
   }
 
   private scan(length: number): void {
-    const { units } = this.scratch;
+    const { units } = this.#scratch;
     // The text between two spaces is one word, unless it holds a script that has no spaces.
     let chunkStart = 0;
     let tokensBeforeChunk = this.tokens.length;
@@ -123,10 +130,10 @@ export class Tokenizer {
   }
 
   private readUnspaced(start: number): number {
-    const { units } = this.scratch;
+    const { units } = this.#scratch;
     let end = start;
     while ((KINDS[units[end]] || classify(units[end])) === UNSPACED) end++;
-    segmentRun(this.scratch.copyOf(start, end), (from, to) => {
+    segmentRun(this.#scratch.copyOf(start, end), (from, to) => {
       let low = LOW_SEED;
       let high = 0;
       for (let at = start + from; at < start + to; at++) {
@@ -140,8 +147,8 @@ export class Tokenizer {
 
   private emit(low: number, high: number, from: number, to: number): void {
     const { tokens, sets, sentence } = this;
-    let entry = this.table.find(low, high);
-    if (entry < 0) entry = this.table.learn(low, high, this.scratch.copyOf(from, to));
+    let entry = this.#table.find(low, high);
+    if (entry < 0) entry = this.#table.learn(low, high, this.#scratch.copyOf(from, to));
     const term = this.vocabulary.termOf(entry >> ENTRY_SHIFT, ~entry & IS_TERM);
     const lastSeen = this.lastSeen.values;
 

@@ -1,13 +1,19 @@
 import { Column } from "../column.ts";
-import { Lexicon } from "./lexicon.ts";
+import type { Language } from "../languages/language.ts";
+import { Lexicon, type WordTable } from "./lexicon.ts";
 
 /** One corpus's terms, numbered by first use. */
 export class Vocabulary {
-  readonly lexicon = Lexicon.shared();
+  /** It holds the words of other callers too, so nothing that inspects a corpus may reach it. */
+  readonly #lexicon = Lexicon.shared();
   readonly stems: string[] = [];
   readonly stopWords = new Column(2048);
   /** For each lexeme, its term plus one; 0 if it has none yet. */
-  private termsByLexeme = new Int32Array(this.lexicon.stems.length + 2048);
+  private termsByLexeme = new Int32Array(this.#lexicon.stems.length + 2048);
+
+  tableFor(language: Language): WordTable {
+    return this.#lexicon.tableFor(language);
+  }
 
   /** `stopWord` is 1 or 0. */
   termOf(lexeme: number, stopWord: number): number {
@@ -16,7 +22,7 @@ export class Vocabulary {
   }
 
   termOfStem(stem: string, stopWord: number): number {
-    return this.termOf(this.lexicon.intern(stem, stopWord === 1), stopWord);
+    return this.termOf(this.#lexicon.intern(stem, stopWord === 1), stopWord);
   }
 
   private add(lexeme: number, stopWord: number): number {
@@ -26,7 +32,7 @@ export class Vocabulary {
       this.termsByLexeme = grown;
     }
     this.stopWords.push(stopWord);
-    this.termsByLexeme[lexeme] = this.stems.push(this.lexicon.stems[lexeme]);
+    this.termsByLexeme[lexeme] = this.stems.push(this.#lexicon.stems[lexeme]);
     return this.stems.length - 1;
   }
 }

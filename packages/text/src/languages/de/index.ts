@@ -3,10 +3,18 @@ import type { Definition } from "../language.ts";
 export default {
   stemmer: "german",
   hasOrdinalStops: true,
-  titles: "z.B d.h bzw vgl",
-  abbreviations: "usw ggf inkl evtl mio mrd",
+  titles: "z.B d.h bzw vgl Vgl gem ggf inkl exkl evtl zzgl bzgl sog lt bspw insb Fr Dipl geb",
+  abbreviations: "usw mio mrd tsd abs art str tel jh bd hrsg abb kap ziff",
   phraseEnds: "usw",
-  starters: "Der Die Das Er Sie Es",
+  starters:
+    "Der Die Das Den Dem Er Sie Es Ein Eine Im Am Als Auch Aber Doch Danach Dabei Damit Nach Bei Mit Für Wir Ich Diese Dieser Dies",
+  sectionNames: {
+    summary: "zusammenfassung|kurzfassung|auf einen blick",
+    conclusion: "fazit|schlussfolgerungen",
+    introduction: "einleitung",
+    references: "literatur(?:verzeichnis)?|quellen|einzelnachweise",
+    contents: "inhalt(?:sverzeichnis)?",
+  },
   claims: {
     negation: "nicht nichts nie niemals niemand kein keine keinem keinen keiner keines ohne",
     negativePrefix: /^un(?=.{3})/,

@@ -1,6 +1,7 @@
 import { stemmer } from "stemmer";
 import { type Language, wordSet } from "../language.ts";
 import { claims } from "./claims.ts";
+import { sectionNames } from "./headings.ts";
 import { sentenceRules } from "./sentences.ts";
 
 // The closed word classes, the pieces that an apostrophe leaves, and the verbs of attribution.
@@ -34,6 +35,7 @@ const NOT_ADVERB =
 export const english: Language = {
   ...sentenceRules,
   code: "en",
+  sectionNames,
   stopWords,
   claims,
   stem: stemmer,

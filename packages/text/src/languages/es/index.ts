@@ -2,8 +2,15 @@ import type { Definition } from "../language.ts";
 
 export default {
   stemmer: "spanish",
-  titles: "EE",
+  titles: "EE Sr Sres Lic Ud Uds Avda aprox pág núm",
   starters: "El La Los Las Es",
+  sectionNames: {
+    summary: "resumen(?: ejecutivo)?",
+    conclusion: "conclusi(?:ón|ones)",
+    introduction: "introducción",
+    references: "referencias|bibliografía",
+    contents: "índice",
+  },
   claims: {
     negation: "no nunca nadie nada ningún ninguna ninguno sin tampoco",
     numerals: "cero - dos tres cuatro cinco seis siete ocho nueve diez once doce",

@@ -2,8 +2,13 @@ import type { Definition } from "../language.ts";
 
 export default {
   stemmer: "french",
-  titles: "MM",
+  titles: "MM Me Pr Mgr env p.ex av",
   starters: "Le La Les Il Elle",
+  sectionNames: {
+    summary: "résumé|synthèse|en bref",
+    references: "références|bibliographie",
+    contents: "sommaire|table des matières",
+  },
   claims: {
     negation: "ne n non sans aucun aucune",
     numerals: "zéro - deux trois quatre cinq six sept huit neuf dix onze douze",

@@ -1,0 +1,47 @@
+const AGENCIES = `AP AFP Reuters REUTERS UPI CNN CNNMoney Xinhua dpa DPA EFE ANSA PTI IANS ANI AAP CP
+  TASS Kyodo Yonhap Bloomberg BBC NPR CBS NBC ABC FOX NYT TNS RNS BUSINESS_WIRE GLOBE_NEWSWIRE`;
+
+/** The cities that wire stories name without their state or country. */
+const CITIES = `ABU_DHABI ABUJA ADDIS_ABABA ALGIERS AMMAN AMSTERDAM ANKARA ATHENS ATLANTA AUSTIN
+  BAGHDAD BALTIMORE BANGKOK BARCELONA BEIJING BEIRUT BELFAST BELGRADE BERLIN BOGOTA BOSTON BRASILIA
+  BRUSSELS BUCHAREST BUDAPEST BUENOS_AIRES CAIRO CALGARY CANBERRA CAPE_TOWN CARACAS CHICAGO
+  CINCINNATI CLEVELAND COPENHAGEN DALLAS DAMASCUS DENVER DETROIT DHAKA DOHA DUBAI DUBLIN EDINBURGH
+  FRANKFURT GAZA GENEVA GUATEMALA_CITY HANOI HAVANA HELSINKI HONG_KONG HONOLULU HOUSTON INDIANAPOLIS
+  ISLAMABAD ISTANBUL JAKARTA JERUSALEM JOHANNESBURG KABUL KIEV KUALA_LUMPUR KUWAIT_CITY KYIV LAGOS
+  LAS_VEGAS LIMA LISBON LONDON LOS_ANGELES LUXEMBOURG MADRID MANILA MELBOURNE MEXICO_CITY MIAMI MILAN
+  MILWAUKEE MINNEAPOLIS MONTREAL MOSCOW MUMBAI MUNICH NAIROBI NASHVILLE NEW_DELHI NEW_ORLEANS
+  NEW_YORK OKLAHOMA_CITY ORLANDO OSLO OTTAWA PANAMA_CITY PARIS PHILADELPHIA PHOENIX PITTSBURGH PRAGUE
+  QUEBEC RIO_DE_JANEIRO RIYADH ROME SACRAMENTO SALT_LAKE_CITY SAN_ANTONIO SAN_DIEGO SAN_FRANCISCO
+  SANTIAGO SAO_PAULO SEATTLE SEOUL SHANGHAI SINGAPORE ST._LOUIS STOCKHOLM SYDNEY TAIPEI TALLAHASSEE
+  TEHRAN TEL_AVIV THE_HAGUE TOKYO TORONTO UNITED_NATIONS VANCOUVER VATICAN_CITY VIENNA WARSAW
+  WASHINGTON WELLINGTON ZURICH`;
+
+/** States as wire stories write them, and countries. */
+const REGIONS = `Ala. Alaska Ariz. Ark. Calif. Colo. Conn. D.C. Del. Fla. Ga. Hawaii Idaho Ill. Ind.
+  Iowa Kan. Ky. La. Maine Md. Mass. Mich. Minn. Miss. Mo. Mont. Neb. Nev. N.H. N.J. N.M. N.Y. N.C.
+  N.D. Ohio Okla. Ore. Pa. R.I. S.C. S.D. Tenn. Texas Utah Vt. Va. Wash. W.Va. Wis. Wyo. California
+  Florida Afghanistan Algeria Argentina Australia Austria Bangladesh Belgium Brazil Cambodia Canada
+  Chile China Colombia Congo Cuba Denmark Egypt England Ethiopia Finland France Gaza_Strip Germany
+  Greece Haiti Honduras Hungary India Indonesia Iran Iraq Ireland Israel Italy Japan Jordan Kenya
+  Lebanon Libya Malaysia Mexico Morocco Myanmar Nepal Netherlands New_Zealand Nicaragua Nigeria
+  Northern_Ireland Norway Pakistan Peru Philippines Poland Portugal Puerto_Rico Russia Saudi_Arabia
+  Scotland Serbia Somalia South_Africa South_Korea Spain Sri_Lanka Sudan Sweden Switzerland Syria
+  Taiwan Tanzania Thailand Turkey Uganda Ukraine Venezuela Vietnam West_Bank Yemen Zimbabwe`;
+
+const anyOf = (list: string): string =>
+  `(?:${list.split(/\s+/).join("|").replaceAll("_", " ").replaceAll(".", "\\.")})`;
+
+const TOWN = "[A-ZÀ-Þ][A-ZÀ-Þ.' -]{2,30}";
+const PLACE = `(?:${anyOf(CITIES)}|${TOWN}, ${anyOf(REGIONS)})`;
+const DATE = "(?:, [A-Z][a-z]{2,8}\\.? \\d\\d?(?:, \\d{4})?)?";
+const ANY_PLACE = `(?:${TOWN}(?:, [A-Z][\\w. ]{1,24}){0,3}(?:--)?|(?:[A-Z][\\w.]{1,16},? ){1,4})`;
+const DASH = " ?(?:--|[—–]|[_-](?= ))";
+
+/**
+ * "LISBON, Portugal (AP) _", "(CNN) --", "PARIS —". Its place or its agency is a known one, since
+ * other capitals before a dash are part of what is said: "FALSE — The water is safe."
+ */
+export const DATELINE = new RegExp(
+  `(?:${ANY_PLACE}? ?\\((?:${anyOf(AGENCIES)}\\)${DASH}|CNN\\)(?! ?[—–-]))|${PLACE}${DATE}(?: ?\\([A-Z][\\w /-]{1,19}\\))?${DASH})(?= ?["\`“'A-Z])`,
+  "y",
+);

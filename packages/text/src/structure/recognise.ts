@@ -1,0 +1,101 @@
+import type { Block, Pace } from "@crestline/foundation";
+import type { Language } from "../languages/language.ts";
+import { findPlainHeadings } from "./headings.ts";
+import { findLabels } from "./labels.ts";
+import { findLists } from "./lists.ts";
+import { findMarkdown } from "./markdown.ts";
+import { Page } from "./page.ts";
+import { findLabelledQuestions, findQuestions } from "./questions.ts";
+import { sectionRole } from "./sections.ts";
+import { findTables } from "./tables.ts";
+
+/** The surest signs come first, since a line goes to the first recogniser that takes it. */
+const RECOGNISERS = [
+  findMarkdown,
+  findTables,
+  findLabelledQuestions,
+  findLists,
+  findLabels,
+  findQuestions,
+  findPlainHeadings,
+];
+
+/** A longer text is read in pages of about this length, which bounds memory and pauses. */
+const PAGE_LENGTH = 200_000;
+
+/** A year or an address, which each entry of a reference list has. */
+const CITED = /\b(?:19|20)\d\d\b|https?:\/\//g;
+const MAX_ENTRY_LENGTH = 400;
+const MAX_CONTENTS_LINE = 100;
+
+/** Whether the text under a heading is the list that the heading names, and of which kind. */
+function listKind(
+  heading: string,
+  body: () => string,
+  language: Language,
+): "reference" | "contents" | undefined {
+  const role = sectionRole(heading, language);
+  if (role === "references") {
+    const entries = body().match(CITED)?.length ?? 0;
+    return entries * MAX_ENTRY_LENGTH >= body().length ? "reference" : undefined;
+  }
+  const isList =
+    role === "contents" &&
+    !/\p{Ll}{2}\.(?:\s|$)/u.test(body().replace(/(?:\. ?){3,}/g, "")) &&
+    body().split("\n").length * MAX_CONTENTS_LINE >= body().length;
+  return isList ? "contents" : undefined;
+}
+
+/** Makes one block of all that lies under a heading such as "References". */
+function withLists(text: string, blocks: readonly Block[], language: Language): Block[] {
+  const result: Block[] = [];
+  for (let place = 0; place < blocks.length; ) {
+    const block = blocks[place++];
+    result.push(block);
+    if (block.kind !== "heading") continue;
+    let next = place;
+    while (next < blocks.length && blocks[next].kind !== "heading") next++;
+    const inner = blocks.slice(place, next);
+    if (inner.some(({ kind }) => kind === "reference" || kind === "contents")) continue;
+    // The markup of the next heading is not part of the list.
+    if (next < blocks.length && inner.at(-1)?.kind === "label") next--;
+    const offset = block.offset + block.length;
+    const end = blocks[next]?.offset ?? text.length;
+    const kind = listKind(
+      text.slice(block.offset, offset),
+      () => text.slice(offset, end),
+      language,
+    );
+    if (kind === undefined) continue;
+    result.push({ kind, offset, length: end - offset });
+    place = next;
+  }
+  return result;
+}
+
+/** A document's blocks: those that it gives, and those that its text shows between them. */
+export async function recogniseStructure(
+  text: string,
+  given: readonly Block[],
+  language: Language,
+  pace: Pace,
+): Promise<Block[]> {
+  const blocks: Block[] = [];
+  for (let start = 0, first = 0; start < text.length; ) {
+    const lineBreak =
+      start + PAGE_LENGTH < text.length ? text.indexOf("\n", start + PAGE_LENGTH) : -1;
+    let end = lineBreak < 0 ? text.length : lineBreak;
+    let last = first;
+    for (; last < given.length && given[last].offset < end; last++) {
+      end = Math.max(end, given[last].offset + given[last].length);
+    }
+    const page = new Page(text, start, end, given.slice(first, last), language);
+    for (const recognise of RECOGNISERS) recognise(page);
+    for (const block of page.blocks.sort((a, b) => a.offset - b.offset)) {
+      if (block.length > 0) blocks.push(block);
+    }
+    [start, first] = [end, last];
+    if (start < text.length && pace.due) await pace.rest();
+  }
+  return withLists(text, blocks, language);
+}
