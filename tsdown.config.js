@@ -79,13 +79,13 @@ export default defineConfig([
   // The script and the styles that every report page inlines.
   {
     ...shared,
-    entry: { page: "packages/cli/src/report/browser/main.ts" },
+    entry: { page: "packages/report/src/browser/main.ts" },
     outDir: "dist/report",
     platform: "browser",
     target: "es2023",
     format: "iife",
     minify: true,
     outputOptions: { entryFileNames: "[name].js", postBanner: licenceBanner },
-    copy: "packages/cli/src/report/browser/**/*.css",
+    copy: "packages/report/src/browser/**/*.css",
   },
 ]);

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { CrestlineError, messageOf } from "@crestline/foundation";
+import { printable } from "@crestline/foundation/escape";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { COMMANDS } from "./commands/registry.ts";
 import { ExitStatus } from "./exit-status.ts";
-import { printable } from "./terminal/escape.ts";
 import { tell } from "./terminal/messages.ts";
 
 function listCommands(): string {

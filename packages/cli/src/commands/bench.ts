@@ -1,5 +1,5 @@
+import { jsonLine } from "@crestline/foundation/escape";
 import { instructionSets, resolveBackend } from "@crestline/kernels";
-import { jsonLine } from "@crestline/service/json-line";
 import type { DocumentInput } from "@crestline/summarize";
 import type { Command } from "commander";
 import { comparePaths } from "../bench/comparison.ts";

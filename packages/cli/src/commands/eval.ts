@@ -11,8 +11,8 @@ import {
 import { PairTally } from "@crestline/eval/evaluation/pair-report";
 import { planOf } from "@crestline/eval/evaluation/plan";
 import { CrestlineError, type ErrorCode } from "@crestline/foundation";
+import { jsonLine } from "@crestline/foundation/escape";
 import { replaceFile } from "@crestline/ingest";
-import { jsonLine } from "@crestline/service/json-line";
 import type { Declarations } from "@crestline/summarize/adapters";
 import { type Command, Option } from "commander";
 import { ClusterInput } from "../cluster-input.ts";

@@ -1,10 +1,9 @@
-import { jsonLine } from "@crestline/service/json-line";
+import { jsonLine, printable, printableLine } from "@crestline/foundation/escape";
 import { type Command, Option } from "commander";
 import type { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags } from "../flags.ts";
 import { addInputFlags, Input } from "../input.ts";
 import { addOutputFlag, writeOutput } from "../output.ts";
-import { printable, printableLine } from "../terminal/escape.ts";
 
 export function declare(command: Command): void {
   addInputFlags(command);

@@ -1,4 +1,4 @@
-import { jsonLine } from "@crestline/service/json-line";
+import { jsonLine, printableLine } from "@crestline/foundation/escape";
 import { type RankedDocument, rankDocuments } from "@crestline/summarize";
 import { unreadWarning } from "@crestline/summarize/adapters";
 import type { Command } from "commander";
@@ -7,7 +7,6 @@ import { addLibraryFlags, libraryOptions } from "../flags.ts";
 import { addFormatFlags, formatOf } from "../format-flags.ts";
 import { addInputFlags, Input } from "../input.ts";
 import { addOutputFlag, writeOutput } from "../output.ts";
-import { printableLine } from "../terminal/escape.ts";
 import { tell } from "../terminal/messages.ts";
 import { showProgress } from "../terminal/progress.ts";
 

@@ -3,7 +3,6 @@ import type { Schema } from "@crestline/summarize/adapters";
 import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addOperatorFlags, flagFor, libraryOptions } from "../flags.ts";
-import { workbenchPage } from "../report/page.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { tell, tellIfNotNative } from "../terminal/messages.ts";
 
@@ -47,7 +46,6 @@ export async function run(command: Command): Promise<ExitStatus> {
     allowedHosts: allowHost,
     apiKey: process.env.CRESTLINE_API_KEY?.trim(),
     operator,
-    pages: { "/": workbenchPage },
     onNotice: tell,
   });
   const stopped = stopSignal();

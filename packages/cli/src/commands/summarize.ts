@@ -1,5 +1,5 @@
+import { jsonLine } from "@crestline/foundation/escape";
 import { citerFor } from "@crestline/service/citations";
-import { jsonLine } from "@crestline/service/json-line";
 import { type Options, type Summary, summarize } from "@crestline/summarize";
 import type { Command } from "commander";
 import type { ExitStatus } from "../exit-status.ts";
@@ -47,8 +47,11 @@ async function resultFor(
   options: Options,
   flags: Flags,
 ): Promise<{ summary: Summary; output: string }> {
-  if (flags.format === "html")
-    return (await import("../report/page.ts")).summaryPage(input, options);
+  if (flags.format === "html") {
+    const { reportPage, summaryReport } = await import("@crestline/report");
+    const { summary, report } = await summaryReport(input.main(), options);
+    return { summary, output: reportPage(report, input.status !== 0) };
+  }
   const summary = await summarize(input.main(), options);
   return { summary, output: render(summary, input, flags) };
 }

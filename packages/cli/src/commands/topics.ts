@@ -1,5 +1,5 @@
+import { jsonLine } from "@crestline/foundation/escape";
 import { citerFor } from "@crestline/service/citations";
-import { jsonLine } from "@crestline/service/json-line";
 import type { Topic } from "@crestline/summarize";
 import { planTopics, summarizeTopics, type TopicPlan } from "@crestline/summarize/adapters";
 import type { Command } from "commander";
@@ -76,7 +76,11 @@ async function resultFor(
   summarize: Summarizer,
   { top, format, cite = false }: Flags,
 ): Promise<{ topics: Topic[]; output: Iterable<string> }> {
-  if (format === "html") return (await import("../report/page.ts")).topicPage(input, plan, top);
+  if (format === "html") {
+    const { reportPage, topicReport } = await import("@crestline/report");
+    const { topics, report } = await topicReport(plan, input.documents, top);
+    return { topics, output: reportPage(report, input.status !== 0) };
+  }
   const topics = await summarize({ ...plan, topics: plan.topics.slice(0, top) });
   if (format === "json") return { topics, output: jsonLine(topics, 2) };
   return { topics, output: renderTopics(topics, citerFor(input.documents), cite) };

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { DATA_SETS, type DataSetName } from "@crestline/eval";
+import { jsonLine, printableLine } from "@crestline/foundation/escape";
 import type { Card } from "@crestline/neural/model-folder";
-import { jsonLine } from "@crestline/service/json-line";
 import type { Declarations } from "@crestline/summarize/adapters";
 import { TRAINERS } from "@crestline/train/registry";
 import { type TrainOptions, train } from "@crestline/train/train";
@@ -10,7 +10,6 @@ import { ClusterInput } from "../cluster-input.ts";
 import type { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, flagFor } from "../flags.ts";
 import { stopSignal } from "../stop-signal.ts";
-import { printableLine } from "../terminal/escape.ts";
 import { tell } from "../terminal/messages.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
 

@@ -1,6 +1,6 @@
+import { printableLine } from "@crestline/foundation/escape";
 import type { Citer } from "@crestline/service/citations";
 import type { Summary } from "@crestline/summarize";
-import { printableLine } from "../terminal/escape.ts";
 import { explanationSections } from "./text.ts";
 
 /** Text that no Markdown reader takes for markup, a link or HTML. */

@@ -1,6 +1,6 @@
+import { printable, printableLine } from "@crestline/foundation/escape";
 import type { Citer } from "@crestline/service/citations";
 import type { Explanation, Summary } from "@crestline/summarize";
-import { printable, printableLine } from "../terminal/escape.ts";
 import { plural } from "../terminal/messages.ts";
 
 const brief = (value: number): string => String(Number(value.toPrecision(3)));

@@ -1,6 +1,6 @@
+import { printableLine } from "@crestline/foundation/escape";
 import type { Citer } from "@crestline/service/citations";
 import type { Topic } from "@crestline/summarize";
-import { printableLine } from "../terminal/escape.ts";
 import { plural } from "../terminal/messages.ts";
 import { renderText } from "./text.ts";
 

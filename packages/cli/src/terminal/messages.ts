@@ -1,7 +1,7 @@
+import { printableLine } from "@crestline/foundation/escape";
 import { resolveBackend } from "@crestline/kernels";
 import type { Options } from "@crestline/summarize";
 import { METHODS } from "@crestline/summarize/adapters";
-import { printableLine } from "./escape.ts";
 import { clearProgress } from "./progress.ts";
 
 /** Says something to the person at the terminal, apart from the result. */

@@ -1,4 +1,4 @@
-import { printableLine } from "./escape.ts";
+import { printableLine } from "@crestline/foundation/escape";
 
 /** Rows as aligned columns: the first to the left, the others to the right. */
 export function formatTable(rows: readonly (readonly string[])[]): string {

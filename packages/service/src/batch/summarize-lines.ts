@@ -1,7 +1,7 @@
 import { asError, CrestlineError, describeValue, type ErrorCode } from "@crestline/foundation";
+import { jsonLine } from "@crestline/foundation/escape";
 import { parseJson } from "@crestline/ingest/parse-json";
 import { type Documents, type Options, summarize } from "@crestline/summarize";
-import { jsonLine } from "../json-line.ts";
 import type { Chunk } from "./chunks.ts";
 
 /** Rises when a reader of today's output lines would misread the new ones. */

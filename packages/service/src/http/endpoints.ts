@@ -1,4 +1,6 @@
 import { assertDocuments, CrestlineError, describeValue, messageOf } from "@crestline/foundation";
+import { jsonLine } from "@crestline/foundation/escape";
+import { EXTRACT, REPORT_OPERATIONS } from "@crestline/report";
 import {
   type Documents,
   type Options,
@@ -7,9 +9,6 @@ import {
   topics,
 } from "@crestline/summarize";
 import { optionsAmong, RANK_OPTIONS } from "@crestline/summarize/adapters";
-import { jsonLine } from "../json-line.ts";
-import { answerExtract, answerReport, answerTopicReport } from "../report/requests.ts";
-import { EXTRACTION_SCHEMA, FILE_SCHEMA, REPORT_SCHEMA } from "../report/schemas.ts";
 import { optionsFor } from "../requests/options.ts";
 import { RANKING_SCHEMA, SUMMARY_SCHEMA, TOPICS_SCHEMA } from "../requests/result-schemas.ts";
 import { type JsonSchema, REQUEST_OPTIONS, requestSchema } from "../requests/schema.ts";
@@ -57,19 +56,19 @@ export const ENDPOINTS: Readonly<Record<string, Endpoint>> = {
   },
   "/v1/extract": {
     summary: "Read the documents in a file, from its bytes",
-    request: FILE_SCHEMA,
-    response: EXTRACTION_SCHEMA,
-    answer: answerExtract,
+    request: EXTRACT.request,
+    response: EXTRACT.result,
+    answer: EXTRACT.answer,
   },
   "/v1/report": {
     summary: "Summarize documents for the page at /",
-    response: REPORT_SCHEMA,
-    ...calling(answerReport),
+    response: REPORT_OPERATIONS.report.result,
+    ...calling(REPORT_OPERATIONS.report.run),
   },
   "/v1/topic-report": {
     summary: "Summarize each topic for the page at /",
-    response: REPORT_SCHEMA,
-    ...calling(answerTopicReport),
+    response: REPORT_OPERATIONS.report.result,
+    ...calling(REPORT_OPERATIONS["topic-report"].run),
   },
 };
 

@@ -1,8 +1,8 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { finished } from "node:stream";
 import { asError, CrestlineError } from "@crestline/foundation";
+import { jsonLine } from "@crestline/foundation/escape";
 import type { Options } from "@crestline/summarize";
-import { jsonLine } from "../json-line.ts";
 import type { Pool } from "../pool/pool.ts";
 import { REQUEST_OPTIONS } from "../requests/schema.ts";
 import type { Access } from "./access.ts";

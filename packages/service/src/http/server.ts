@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { availableCores, CrestlineError, describeValue, messageOf } from "@crestline/foundation";
+import { jsonLine } from "@crestline/foundation/escape";
+import { workbenchPage } from "@crestline/report";
 import { checkOptions } from "@crestline/summarize/adapters";
 import { fingerprintsOf } from "../fingerprints.ts";
-import { jsonLine } from "../json-line.ts";
 import { type Pool, startPool } from "../pool/pool.ts";
 import { Access, type AccessOptions } from "./access.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -27,8 +28,6 @@ export interface ServerOptions
   host?: string;
   /** 0 takes any free port. */
   port?: number;
-  /** Added to the server's own. */
-  pages?: Pages;
 }
 
 export interface RunningServer {
@@ -90,7 +89,14 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const pages: Pages = {
     "/healthz": () => ({ body: jsonLine({ status: "ok", waiting: pool.waiting }) }),
     "/openapi.json": () => ({ body: openApi }),
-    ...options.pages,
+    "/": () => {
+      const { html, policy } = workbenchPage();
+      const headers = {
+        "content-type": "text/html; charset=utf-8",
+        "content-security-policy": policy,
+      };
+      return { headers, body: html };
+    },
   };
   const router = new Router(pool, access, { ...options, pages });
   const limitMs = Math.ceil(options.timeout * 1000);

@@ -10,10 +10,10 @@ import {
   traceTopic,
 } from "@crestline/summarize/adapters";
 import { selectDocuments } from "@crestline/text";
+import type { Report, TopicRow } from "../report.ts";
 import { type Detail, FULL, fitted } from "./detail.ts";
 import { Places } from "./places.ts";
 import { clip, Quoter } from "./quoter.ts";
-import type { Report, TopicRow } from "./report.ts";
 import { type Evidence, gatherEvidence, sectionOf } from "./section.ts";
 
 /** Sentences in a decision graph, beside the chosen ones. */

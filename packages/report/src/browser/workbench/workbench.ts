@@ -1,6 +1,6 @@
-import type { Report } from "@crestline/service/report/report";
-import { type Assets, pageMarkup } from "../../markup.ts";
-import { withUnreadNote } from "../../wording.ts";
+import { type Assets, pageMarkup } from "../../page/markup.ts";
+import { withUnreadNote } from "../../page/wording.ts";
+import type { Report } from "../../report.ts";
 import { element } from "../element.ts";
 import { showReport } from "../report-view.ts";
 import { Client, KeyNeeded } from "./client.ts";

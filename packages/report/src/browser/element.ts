@@ -1,4 +1,4 @@
-import { printable } from "../../terminal/escape.ts";
+import { printable } from "@crestline/foundation/escape";
 
 export type Child = Node | string | false | undefined;
 

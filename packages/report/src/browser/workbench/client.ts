@@ -1,4 +1,4 @@
-import type { Extraction, Report } from "@crestline/service/report/report";
+import type { Extraction, Report } from "../../report.ts";
 import type { NamedFile } from "./dropped-files.ts";
 
 /** In MB. The Base64 of a much larger file is more than a string can hold. */

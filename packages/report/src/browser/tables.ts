@@ -1,5 +1,5 @@
-import type { DocumentRow, Report, Section } from "@crestline/service/report/report";
-import { count, numeral, percent, topicName } from "../wording.ts";
+import { count, numeral, percent, topicName } from "../page/wording.ts";
+import type { DocumentRow, Report, Section } from "../report.ts";
 import { bar, type Child, disclosure, element, isolated, table } from "./element.ts";
 import type { Findings } from "./findings.ts";
 

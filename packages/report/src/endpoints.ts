@@ -1,19 +1,15 @@
 import { CrestlineError, toDocument } from "@crestline/foundation";
 import type { Source, SourceDocument } from "@crestline/ingest";
-import { readBytes } from "@crestline/ingest/read-bytes";
-import type { Documents, Options } from "@crestline/summarize";
-import { planTopics } from "@crestline/summarize/adapters";
-import { summaryReport, topicReport } from "./compile.ts";
-import type { Extraction, Report } from "./report.ts";
+import { readBytes } from "@crestline/ingest/internal";
+import type { Documents } from "@crestline/summarize";
+import { OPTIONS, type Operation, planTopics, TOPIC_OPTIONS } from "@crestline/summarize/adapters";
+import { summaryReport, topicReport } from "./compile/compile.ts";
+import type { Extraction } from "./report.ts";
 
-const MOST_PROBLEMS = 5;
+const MAX_PROBLEMS = 5;
 
 /** Reads a file that a request carries. Its name labels it and hints at its format, no more. */
-export async function answerExtract({
-  name,
-  base64,
-  inFolder,
-}: Record<string, unknown>): Promise<Extraction> {
+async function extract({ name, base64, inFolder }: Record<string, unknown>): Promise<Extraction> {
   if (typeof name !== "string" || typeof base64 !== "string" || /[^\w\s+/=-]/.test(base64)) {
     const remedy = 'Send { "name": "notes.pdf", "base64": its bytes }.';
     throw new CrestlineError("invalid-data", "The body is not a file.", remedy);
@@ -27,7 +23,7 @@ export async function answerExtract({
       else if ("warning" in reading) problems.push(reading.warning.message);
     }
   }
-  const more = problems.splice(MOST_PROBLEMS).length;
+  const more = problems.splice(MAX_PROBLEMS).length;
   return { documents, problems: more > 0 ? [...problems, `And ${more} more.`] : problems };
 }
 
@@ -58,11 +54,53 @@ function withSources(documents: Documents): SourceDocument[] {
   });
 }
 
-export async function answerReport(documents: Documents, options: Options): Promise<Report> {
-  return (await summaryReport(withSources(documents), options)).report;
-}
+const REPORT = {
+  type: "object",
+  description: "What the page shows. Its shape changes with the page.",
+};
 
-export async function answerTopicReport(documents: Documents, options: Options): Promise<Report> {
-  const sources = withSources(documents);
-  return (await topicReport(await planTopics(sources, options), sources)).report;
-}
+/** What the server's page asks of the server, beside `EXTRACT`. */
+export const REPORT_OPERATIONS: Readonly<Record<string, Operation>> = {
+  report: {
+    description: "Summarize documents for the page at /.",
+    options: OPTIONS,
+    result: REPORT,
+    run: async (documents, options = {}) =>
+      (await summaryReport(withSources(documents), options)).report,
+  },
+  "topic-report": {
+    description: "Summarize each topic for the page at /.",
+    options: TOPIC_OPTIONS,
+    result: REPORT,
+    async run(documents, options) {
+      const sources = withSources(documents);
+      return (await topicReport(await planTopics(sources, options), sources)).report;
+    },
+  },
+};
+
+export const EXTRACT = {
+  description: "Read the documents in a file, from its bytes.",
+  request: {
+    type: "object",
+    properties: {
+      name: { type: "string", description: "Labels the file and tells its format. Never opened." },
+      base64: { type: "string", contentEncoding: "base64" },
+      inFolder: { type: "boolean", description: "Skip it, with no problem, if it is no document." },
+    },
+    required: ["name", "base64"],
+  },
+  result: {
+    type: "object",
+    properties: {
+      documents: { type: "array", items: { $ref: "#/definitions/DocumentInput" } },
+      problems: {
+        type: "array",
+        items: { type: "string" },
+        description: "What could not be read.",
+      },
+    },
+    required: ["documents", "problems"],
+  },
+  answer: extract,
+};

@@ -1,4 +1,4 @@
-import type { Finding, Report, TopicRow } from "@crestline/service/report/report";
+import type { Finding, Report, TopicRow } from "../report.ts";
 
 export const numeral = (value: number): string => value.toLocaleString("en");
 

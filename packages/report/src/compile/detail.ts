@@ -1,4 +1,4 @@
-import type { Report } from "./report.ts";
+import type { Report } from "../report.ts";
 
 /** With the page's own code, this stays under 5 MB. */
 const MOST_BYTES = 4_400_000;

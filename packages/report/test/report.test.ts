@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { seededRandom } from "@crestline/foundation";
 import { describe, expect, test } from "vitest";
+import { crestline, folderWith, root } from "../../cli/test/crestline.ts";
+import { eventually } from "../../cli/test/running.ts";
 import { pile } from "../../summarize/test/pile.ts";
 import { browserTest, PHONE, visit } from "./browser.ts";
-import { crestline, folderWith, root } from "./crestline.ts";
-import { eventually } from "./running.ts";
 
 const flood = join(root, "examples", "flood");
 const asLines = (records) => records.map((record) => JSON.stringify(record)).join("\n");

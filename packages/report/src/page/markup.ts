@@ -1,7 +1,6 @@
 // The command and the browser both write pages, so this file needs neither Node nor the DOM.
-import { jsonLine } from "@crestline/service/json-line";
-import type { Report } from "@crestline/service/report/report";
-import { printableLine } from "../terminal/escape.ts";
+import { jsonLine, printableLine } from "@crestline/foundation/escape";
+import type { Report } from "../report.ts";
 import { titleOf, topicName } from "./wording.ts";
 
 export const DATA_ID = "report-data";

@@ -1,6 +1,6 @@
 import { type Corpus, sentenceLine } from "@crestline/text";
+import type { Finding, Quotation } from "../report.ts";
 import type { Places } from "./places.ts";
-import type { Finding, Quotation } from "./report.ts";
 
 const LONGEST_NAME = 200;
 const LONGEST_QUOTATION = 5000;

@@ -4,10 +4,10 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { readDocuments } from "@crestline/ingest";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { crestline, folderWith, root } from "../../cli/test/crestline.ts";
+import { start } from "../../cli/test/running.ts";
 import { pile } from "../../summarize/test/pile.ts";
 import { browserTest, PHONE, visit } from "./browser.ts";
-import { crestline, folderWith, root } from "./crestline.ts";
-import { start } from "./running.ts";
 
 const flood = join(root, "examples", "flood");
 const samples = join(root, "packages", "ingest", "test", "samples");

@@ -1,5 +1,5 @@
-import type { Report, Section } from "@crestline/service/report/report";
-import { count, titleOf, topicName } from "../wording.ts";
+import { count, titleOf, topicName } from "../page/wording.ts";
+import type { Report, Section } from "../report.ts";
 import { type Child, disclosure, element, isolated } from "./element.ts";
 import { Findings, isWide } from "./findings.ts";
 import { decisionGraph } from "./graph.ts";

@@ -1,7 +1,7 @@
-import type { Point, Section } from "@crestline/service/report/report";
+import { printable } from "@crestline/foundation/escape";
 import { dot, gridY, plot, pointer, text, tip } from "@observablehq/plot";
-import { printable } from "../../terminal/escape.ts";
-import { count, numeral } from "../wording.ts";
+import { count, numeral } from "../page/wording.ts";
+import type { Point, Section } from "../report.ts";
 import { type Child, disclosure, element, isolated, table } from "./element.ts";
 import type { Findings } from "./findings.ts";
 

@@ -1,4 +1,4 @@
-import { count } from "../../wording.ts";
+import { count } from "../../page/wording.ts";
 import { element } from "../element.ts";
 import type { Wishes } from "./client.ts";
 

@@ -1,5 +1,5 @@
-import type { Finding, Quotation } from "@crestline/service/report/report";
-import { count, supportersOf } from "../wording.ts";
+import { count, supportersOf } from "../page/wording.ts";
+import type { Finding, Quotation } from "../report.ts";
 import { type Child, element, isolated } from "./element.ts";
 
 function excerpt({ document, place, language }: Quotation, ...text: Child[]): HTMLElement {

@@ -8,9 +8,9 @@ import {
   type Trace,
 } from "@crestline/summarize/adapters";
 import { sentenceLine } from "@crestline/text";
+import type { DocumentRow, Finding, Graph, Section } from "../report.ts";
 import { type Detail, FULL } from "./detail.ts";
 import { clip, type Quoter } from "./quoter.ts";
-import type { DocumentRow, Finding, Graph, Section } from "./report.ts";
 
 const NAMED_PEAKS = 5;
 /** A peak has over this share of the greatest density × distance. */

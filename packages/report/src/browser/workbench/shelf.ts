@@ -1,5 +1,5 @@
-import type { Extraction } from "@crestline/service/report/report";
-import { count } from "../../wording.ts";
+import { count } from "../../page/wording.ts";
+import type { Extraction } from "../../report.ts";
 import { element, isolated } from "../element.ts";
 import { type Client, Unavailable } from "./client.ts";
 import type { NamedFile } from "./dropped-files.ts";

@@ -1,5 +1,5 @@
-import type { Finding } from "@crestline/service/report/report";
-import { supportersOf } from "../wording.ts";
+import { supportersOf } from "../page/wording.ts";
+import type { Finding } from "../report.ts";
 import { type Child, element, isolated } from "./element.ts";
 import { sourcePane } from "./source-pane.ts";
 

@@ -1,4 +1,4 @@
-import { type Assets, DATA_ID } from "../markup.ts";
+import { type Assets, DATA_ID } from "../page/markup.ts";
 import { element } from "./element.ts";
 import { showReport } from "./report-view.ts";
 import { Workbench } from "./workbench/workbench.ts";

@@ -1,0 +1,3 @@
+export { summaryReport, topicReport } from "./compile/compile.ts";
+export { EXTRACT, REPORT_OPERATIONS } from "./endpoints.ts";
+export { reportPage, workbenchPage } from "./page/page.ts";
