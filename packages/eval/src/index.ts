@@ -5,6 +5,7 @@ export { type Clusters, type Evaluation, evaluate } from "./evaluation/evaluate.
 export type { PairGroup, PairReport, PairScores } from "./evaluation/pair-report.ts";
 export type { EvaluateOptions } from "./evaluation/plan.ts";
 export type { Cell, Row } from "./evaluation/rows.ts";
+export { SYSTEM_NAMES } from "./evaluation/systems.ts";
 export { MEASURES, type Measure } from "./evaluation/tally.ts";
 export { cutToTokens, tokenLength } from "./protocol/exact-length.ts";
 export { greedyOracle, leadScore, type OracleOptions } from "./protocol/oracle.ts";
@@ -22,5 +23,4 @@ export {
 export { adjustedRandIndex } from "./statistics/rand-index.ts";
 export { median, rankSumTest, spearman } from "./statistics/ranks.ts";
 export { readSummaries } from "./systems/ready.ts";
-export { SYSTEM_NAMES } from "./systems/registry.ts";
-export type { System, Task } from "./systems/system.ts";
+export type { System, SystemContext } from "./systems/system.ts";

@@ -1,16 +1,20 @@
-import { checkOptions } from "@crestline/summarize/adapters";
+import { checkOptions, METHODS } from "@crestline/summarize/adapters";
 import { taskFor } from "@crestline/summarize/stages";
 import { buildCorpus } from "@crestline/text";
 import { Matrix, SingularValueDecomposition } from "ml-matrix";
 import { describe, expect, test } from "vitest";
 import { hasMiniLM } from "../../neural/test/minilm.ts";
+import { flood } from "../../summarize/test/flood.ts";
 import { clusterHits } from "../src/baselines/cluster-hits.ts";
+import { bstm, fgb, fitTopics, variationalShares } from "../src/baselines/given-bases.ts";
 import { kMeans } from "../src/baselines/k-means.ts";
 import { lsa } from "../src/baselines/lsa.ts";
-import { tfidfMatrix } from "../src/baselines/matrices.ts";
+import { tfidfMatrix, toShares } from "../src/baselines/matrices.ts";
+import { nmf } from "../src/baselines/nmf.ts";
 import { PAPER_BASELINES } from "../src/baselines/registry.ts";
+import { rtc } from "../src/baselines/rtc.ts";
 import { inTurns } from "../src/baselines/topics.ts";
-import { consensus } from "../src/baselines/wcs.ts";
+import { consensus, wcs } from "../src/baselines/wcs.ts";
 import { embeddingSimilarity, evaluate } from "../src/index.ts";
 
 /** Two stories that share no word. The first sentence of each holds all that the others share. */
@@ -49,6 +53,61 @@ test.each(["fgb", "bstm"])("%s prefers a central sentence to a long one", async 
     "A visiting poet recited seven ballads praising ancient owls, lanterns and violins.";
   const given = [{ id: "0", sentences: [aside, ...FLOOD] }];
   expect(await summaryBy(name, given, { sentences: 1 })).toEqual([FLOOD[0]]);
+});
+
+describe("the baselines differ as their models do", () => {
+  const ranksBy = async (scorer, given, options) => [
+    ...(await scorer(await taskOf(given, options))),
+  ];
+
+  test("no two give one summary of the same news", async () => {
+    const names = PAPER_BASELINES.map(({ name }) => name);
+    const summaries = await Promise.all(
+      names.map((name) => summaryBy(name, flood, { sentences: 6 })),
+    );
+    expect(new Set(summaries.map(String)).size).toBe(names.length);
+  });
+
+  test("fgb and bstm learn topics from which sentences share a document, and rtc from words", async () => {
+    const all = [...FLOOD, ...STRIKE];
+    const recut = [all.slice(0, 2), all.slice(2)].map((sentences) => ({ sentences }));
+    const same = (scorer) =>
+      Promise.all([documents, recut].map((given) => ranksBy(scorer, given, { sentences: 2 }))).then(
+        ([a, b]) => String(a) === String(b),
+      );
+    expect(await Promise.all([fgb, bstm, rtc].map(same))).toEqual([false, false, true]);
+  });
+
+  test("fgb all but drops a sentence that others explain, which bstm's prior keeps", async () => {
+    const task = await taskOf(documents, { sentences: 2 });
+    const lowest = async (estimate) => (await fitTopics(task, estimate)).topics.min();
+    expect(await lowest(toShares)).toBeLessThan(0.001);
+    expect(await lowest(variationalShares)).toBeGreaterThan(0.01);
+  });
+
+  test("rtc shares out each cluster's size among its sentences", async () => {
+    const scores = await ranksBy(rtc, documents, { sentences: 2 });
+    const total = (own) => own.reduce((sum, score) => sum + score);
+    expect(total(scores.slice(0, FLOOD.length))).toBeCloseTo(FLOOD.length);
+    expect(total(scores.slice(FLOOD.length))).toBeCloseTo(STRIKE.length);
+  });
+
+  test("wcs keeps every order on which its four rankings agree", async () => {
+    const task = await taskOf(flood, { sentences: 4 });
+    const byMethod = async (name) => (await METHODS[name].run(task, {})).scores;
+    const four = await Promise.all([
+      byMethod("centroid"),
+      byMethod("lexrank"),
+      lsa(task),
+      nmf(task),
+    ]);
+    const joint = await wcs(task);
+    const agreed = [...joint.keys()].flatMap((a) =>
+      [...joint.keys()].filter((b) => four.every((own) => own[a] > own[b])).map((b) => [a, b]),
+    );
+    expect(agreed.length).toBeGreaterThan(50);
+    expect(agreed.filter(([a, b]) => joint[a] <= joint[b])).toEqual([]);
+  });
 });
 
 test("clusterhits gives the leading singular vector of the links to the clusters", async () => {

@@ -8,8 +8,7 @@ import {
   readSummaries,
   SYSTEM_NAMES,
 } from "@crestline/eval";
-import { PairTally } from "@crestline/eval/evaluation/pair-report";
-import { planOf } from "@crestline/eval/evaluation/plan";
+import { PairTally, planOf } from "@crestline/eval/internals";
 import { CrestlineError, type ErrorCode } from "@crestline/foundation";
 import { jsonLine } from "@crestline/foundation/escape";
 import { replaceFile } from "@crestline/ingest";

@@ -2,7 +2,7 @@ import { type Pace, seededRandom } from "@crestline/foundation";
 import { Matrix } from "ml-matrix";
 import { membership, toUnitRows } from "./matrices.ts";
 
-const MOST_STEPS = 10;
+const MAX_STEPS = 10;
 
 export interface Clustering {
   /** Clusters by points: 1 for a member. */
@@ -39,7 +39,7 @@ export async function kMeans(vectors: Matrix, count: number, pace: Pace): Promis
   const transposed = points.transpose();
   let cosines = startingCentres(points, count).mmul(transposed);
   let members = nearestOf(cosines);
-  for (let step = 0, moved = 1; step < MOST_STEPS && moved > 0; step++) {
+  for (let step = 0, moved = 1; step < MAX_STEPS && moved > 0; step++) {
     if (pace.due) await pace.rest();
     cosines = toUnitRows(members.mmul(points)).mmul(transposed);
     const next = nearestOf(cosines);

@@ -4,21 +4,21 @@ import { rowOf } from "@crestline/text";
 import { Matrix } from "ml-matrix";
 
 /** About 4,000 sentences of news. The matrices are dense, and a baseline holds a few of them. */
-const MOST_CELLS = 30_000_000;
+const MAX_CELLS = 30_000_000;
 /** Keeps a divisor above zero. */
 export const TINY = 1e-12;
 
-/** Zeros, with a row for each sentence and a column for each term that `fewest` sentences hold. */
-async function layoutOf(job: Run, fewest: number) {
+/** Zeros, with a row for each sentence and a column for each term that `minHolders` sentences hold. */
+async function layoutOf(job: Run, minHolders: number) {
   const { size } = job.corpus;
   const columns = new Map<number, number>();
   for (const [term, count] of (await sentenceFrequencies(job)).entries())
-    if (count >= fewest) columns.set(term, columns.size);
-  if (size * columns.size <= MOST_CELLS)
+    if (count >= minHolders) columns.set(term, columns.size);
+  if (size * columns.size <= MAX_CELLS)
     return { columns, matrix: new Matrix(size, Math.max(1, columns.size)) };
   throw new CrestlineError(
     "limit-exceeded",
-    `${size} sentences by ${columns.size} terms is over the ${MOST_CELLS} cells that a baseline takes.`,
+    `${size} sentences by ${columns.size} terms is over the ${MAX_CELLS} cells that a baseline takes.`,
     "Leave the baselines out, or give smaller clusters.",
   );
 }

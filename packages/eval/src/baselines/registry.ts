@@ -1,7 +1,7 @@
 import type { System } from "../systems/system.ts";
 import { baseline } from "./system.ts";
 
-/** The rivals in Wang, Zhang, Liu and Zou (2017). Each loads the matrix library on first use. */
+/** The baselines of Wang, Zhang, Liu and Zou (2017). Each loads the matrix library on first use. */
 export const PAPER_BASELINES: readonly System[] = [
   baseline("km", async () => (await import("./km.ts")).km),
   baseline("nmf", async () => (await import("./nmf.ts")).nmf),

@@ -1,10 +1,10 @@
 import type { Document } from "@crestline/foundation";
 import { checkOptions } from "@crestline/summarize/adapters";
-import type { Selector } from "@crestline/summarize/stages";
 import {
   complete,
-  type Task as MethodTask,
+  type Selector,
   steerAll,
+  type Task,
   takeNovel,
   taskFor,
 } from "@crestline/summarize/stages";
@@ -13,7 +13,7 @@ import { SPARE_WORDS } from "../systems/methods.ts";
 import type { System } from "../systems/system.ts";
 
 /** Gives every sentence a score of 0 or more. */
-export type Scorer = (task: MethodTask) => Promise<Float64Array>;
+export type Scorer = (task: Task) => Promise<Float64Array>;
 
 const corpora = new WeakMap<readonly Document[], Corpus>();
 

@@ -1,11 +1,11 @@
 import { byScore, expectedSentences, type Task } from "@crestline/summarize/stages";
 import type { Matrix } from "ml-matrix";
 
-const MOST_TOPICS = 20;
+const MAX_TOPICS = 20;
 
 /** One topic for each sentence that the summary has room for. */
 export function topicCount({ corpus, budget }: Task): number {
-  return Math.max(1, Math.min(expectedSentences(corpus, budget), corpus.size, MOST_TOPICS));
+  return Math.max(1, Math.min(expectedSentences(corpus, budget), corpus.size, MAX_TOPICS));
 }
 
 /**

@@ -5,7 +5,7 @@ import { type Cluster, toCluster } from "./cluster.ts";
 
 /** What a reader yields. A bad record is a value, so that the records after it can be read. */
 export type Entry = Cluster | CrestlineError;
-export type Reader = (path: string) => AsyncIterable<Entry>;
+export type DataSetReader = (path: string) => AsyncIterable<Entry>;
 
 /** The cluster that `build` describes, or an error that names its file and record. */
 export function entryAt(path: string, place: number, build: () => unknown): Entry {
@@ -18,7 +18,7 @@ export function entryAt(path: string, place: number, build: () => unknown): Entr
 }
 
 /** A reader of JSON Lines, each of which `convert` turns into a `ClusterInput`. */
-export function jsonLinesReader(convert: (value: unknown) => unknown): Reader {
+export function jsonLinesReader(convert: (value: unknown) => unknown): DataSetReader {
   return async function* (path) {
     for await (const line of readJsonLines(path)) {
       yield "error" in line ? line.error : entryAt(path, line.number, () => convert(line.value));

@@ -14,7 +14,7 @@ export interface ReadClustersOptions {
 const readPlain = jsonLinesReader((value) => value);
 
 /** A file that starts with this many bad records is of another kind. */
-const MOST_BAD_AT_START = 20;
+const MAX_BAD_AT_START = 20;
 
 /** Ends a file of another kind with one error, where each of its lines would give its own. */
 async function* unlessMistaken(entries: AsyncIterable<Entry>): AsyncIterable<Entry> {
@@ -24,7 +24,7 @@ async function* unlessMistaken(entries: AsyncIterable<Entry>): AsyncIterable<Ent
     if (hasCluster || !(entry instanceof CrestlineError)) {
       hasCluster = true;
       yield* [...held.splice(0), entry];
-    } else if (held.push(entry) === MOST_BAD_AT_START) {
+    } else if (held.push(entry) === MAX_BAD_AT_START) {
       const { code, problem, remedy } = held[0];
       throw new CrestlineError(
         code,

@@ -1,7 +1,7 @@
 import type { Limit } from "../rouge/limit.ts";
 import { readArxiv } from "./arxiv.ts";
 import { readDuc } from "./duc.ts";
-import type { Reader } from "./entries.ts";
+import type { DataSetReader } from "./entries.ts";
 import { readMultiNews } from "./multi-news.ts";
 import { readMultiXScience } from "./multi-xscience.ts";
 import { readWcep } from "./wcep.ts";
@@ -9,7 +9,7 @@ import { readWikiSum } from "./wikisum.ts";
 
 /** A reader, and the length at which the set is scored: exact tokens, or a ROUGE limit. */
 interface DataSet {
-  read: Reader;
+  read: DataSetReader;
   exactTokens?: number;
   limit?: Limit;
 }

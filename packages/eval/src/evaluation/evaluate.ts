@@ -89,7 +89,7 @@ async function scoreCluster(
   const { limit, unicode, exactTokens } = plan;
   const scorer = new RougeScorer(cluster.references, { limit, unicode });
   const query = plan.queries ? cluster.query : undefined;
-  const task = {
+  const context = {
     index,
     scorer,
     exactTokens,
@@ -97,8 +97,8 @@ async function scoreCluster(
   };
   const arranged = arrangements(cluster, index, plan);
   for (const [i, system] of plan.systems.entries())
-    tallies[i].add(await runTrials(system, arranged, task, plan));
-  await pairs?.add(cluster, task);
+    tallies[i].add(await runTrials(system, arranged, context, plan));
+  await pairs?.add(cluster, context);
   counts.scored++;
   if (scorer.unicode && unicode === undefined) counts.unicode++;
   if (plan.queries && !query) counts.withoutQuery++;

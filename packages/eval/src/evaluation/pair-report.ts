@@ -7,7 +7,7 @@ import { leadScore } from "../protocol/oracle.ts";
 import { balancedPairs } from "../protocol/pairs.ts";
 import { median, spearman } from "../statistics/ranks.ts";
 import { RANK_SUFFIX } from "../systems/methods.ts";
-import type { Task } from "../systems/system.ts";
+import type { SystemContext } from "../systems/system.ts";
 import type { Plan } from "./plan.ts";
 
 /** Garcia and Berton correlate over groups of 500 pairs, and plot ten groups. */
@@ -86,7 +86,7 @@ export class PairTally {
     return ranks && exactTokens !== undefined ? new PairTally(exactTokens) : undefined;
   }
 
-  async add({ documents }: Cluster, { scorer, options }: Task): Promise<void> {
+  async add({ documents }: Cluster, { scorer, options }: SystemContext): Promise<void> {
     const numbered = documents.map((document, id) => ({ ...document, id }));
     const ranking = await rankDocuments(numbered, optionsAmong(options, RANK_OPTIONS));
     const start = this.rankerScores.length;

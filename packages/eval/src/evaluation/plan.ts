@@ -11,8 +11,8 @@ import {
   type ScoringOptions,
 } from "../rouge/options.ts";
 import { hasBudget } from "../systems/methods.ts";
-import { systemsFor } from "../systems/registry.ts";
 import type { System } from "../systems/system.ts";
+import { systemsFor } from "./systems.ts";
 import { MEASURES, type Measure } from "./tally.ts";
 
 export interface EvaluateOptions extends ScoringOptions {

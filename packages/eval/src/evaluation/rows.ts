@@ -29,7 +29,7 @@ export interface Row {
   scores: Partial<Record<Metric, Cell>>;
 }
 
-function cellOf(metric: Metric, own: Tally, rival: Tally | undefined, plan: Plan): Cell {
+function cellOf(metric: Metric, own: Tally, other: Tally | undefined, plan: Plan): Cell {
   const { measure, seed } = plan;
   const values = own.byCluster(metric, measure);
   const cell: Cell = {
@@ -38,12 +38,12 @@ function cellOf(metric: Metric, own: Tally, rival: Tally | undefined, plan: Plan
     f1: mean(own.byCluster(metric, "f1")),
     interval: bootstrapInterval(values, { seed }),
   };
-  if (rival) cell.difference = pairedBootstrap(values, rival.byCluster(metric, measure), { seed });
+  if (other) cell.difference = pairedBootstrap(values, other.byCluster(metric, measure), { seed });
   if (plan.exactTokens === undefined) return cell;
   const means = own.bySeed(metric, measure);
   cell.seeds = { means, median: median(means) };
-  if (rival && cell.difference)
-    cell.difference.rankSumP = rankSumTest(means, rival.bySeed(metric, measure)).p;
+  if (other && cell.difference)
+    cell.difference.rankSumP = rankSumTest(means, other.bySeed(metric, measure)).p;
   return cell;
 }
 
@@ -51,7 +51,7 @@ function cellOf(metric: Metric, own: Tally, rival: Tally | undefined, plan: Plan
 export function rowOf(index: number, tallies: readonly Tally[], plan: Plan): Row {
   const { name, against: usual } = plan.systems[index];
   const against = plan.against ?? usual;
-  const rival =
+  const other =
     against === name
       ? undefined
       : tallies[plan.systems.findIndex((system) => system.name === against)];
@@ -59,9 +59,9 @@ export function rowOf(index: number, tallies: readonly Tally[], plan: Plan): Row
   return {
     name,
     words: mean(own.words),
-    ...(rival && { against }),
+    ...(other && { against }),
     scores: Object.fromEntries(
-      plan.metrics.map((metric) => [metric, cellOf(metric, own, rival, plan)]),
+      plan.metrics.map((metric) => [metric, cellOf(metric, own, other, plan)]),
     ),
   };
 }

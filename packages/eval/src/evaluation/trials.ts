@@ -2,7 +2,7 @@ import { refuseOption, seededRandom, shuffled } from "@crestline/foundation";
 import type { Cluster } from "../datasets/cluster.ts";
 import { cutToTokens } from "../protocol/exact-length.ts";
 import { segmentedWords } from "../rouge/limit.ts";
-import type { System, Task } from "../systems/system.ts";
+import type { System, SystemContext } from "../systems/system.ts";
 import type { Plan } from "./plan.ts";
 import type { Trial } from "./tally.ts";
 
@@ -25,25 +25,30 @@ export function arrangements(cluster: Cluster, index: number, plan: Plan): Clust
   });
 }
 
-async function runTrial(system: System, cluster: Cluster, task: Task, plan: Plan): Promise<Trial> {
-  const whole = await system.summarize(cluster, task);
+async function runTrial(
+  system: System,
+  cluster: Cluster,
+  context: SystemContext,
+  plan: Plan,
+): Promise<Trial> {
+  const whole = await system.summarize(cluster, context);
   if (typeof whole !== "string") refuseOption(`the summary from ${system.name}`, "a string", whole);
   const text = plan.exactTokens === undefined ? whole : cutToTokens(whole, plan.exactTokens);
-  return { scores: task.scorer.score(text, plan.metrics), words: segmentedWords(text).length };
+  return { scores: context.scorer.score(text, plan.metrics), words: segmentedWords(text).length };
 }
 
 /** A system's result for each seed. */
 export async function runTrials(
   system: System,
   arranged: readonly Cluster[],
-  task: Task,
+  context: SystemContext,
   plan: Plan,
 ): Promise<Trial[]> {
   const done = new Map<Cluster, Trial>();
   const trials: Trial[] = [];
   for (const own of arranged) {
     const cluster = system.ignoresOrder ? arranged[0] : own;
-    const trial = done.get(cluster) ?? (await runTrial(system, cluster, task, plan));
+    const trial = done.get(cluster) ?? (await runTrial(system, cluster, context, plan));
     done.set(cluster, trial);
     trials.push(trial);
   }

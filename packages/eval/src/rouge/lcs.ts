@@ -2,7 +2,7 @@ import { CrestlineError } from "@crestline/foundation";
 import { type Terms, UNKNOWN } from "./grams.ts";
 
 /** The table for two lines of 30,000 words each; at a bit a cell it takes 113 MB. */
-const MOST_CELLS = 900_000_000;
+const MAX_CELLS = 900_000_000;
 
 let scratch = new Int32Array(1 << 12);
 
@@ -15,7 +15,7 @@ function tableOf(size: number): Int32Array {
 }
 
 function assertAlignable(words: number, others: number): void {
-  if (words * others <= MOST_CELLS) return;
+  if (words * others <= MAX_CELLS) return;
   throw new CrestlineError(
     "limit-exceeded",
     `ROUGE-L cannot align a line of ${Math.max(words, others)} words.`,

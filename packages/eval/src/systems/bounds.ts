@@ -1,15 +1,15 @@
 import { CrestlineError, type Document } from "@crestline/foundation";
 import { greedyOracle, leadScore } from "../protocol/oracle.ts";
 import { analysisOf } from "./methods.ts";
-import type { System, Task } from "./system.ts";
+import type { System, SystemContext } from "./system.ts";
 
 /** Every sentence on a line of its own, as methods give them: ROUGE-L depends on the lines. */
-async function linesOf(documents: readonly Document[], task: Task): Promise<string[]> {
-  const corpus = await analysisOf(documents, task);
+async function linesOf(documents: readonly Document[], context: SystemContext): Promise<string[]> {
+  const corpus = await analysisOf(documents, context);
   return Array.from(corpus.sentences(), ({ text }) => text.replaceAll("\n", " "));
 }
 
-function lengthFor(name: string, { exactTokens }: Task): number {
+function lengthFor(name: string, { exactTokens }: SystemContext): number {
   if (exactTokens !== undefined) return exactTokens;
   throw new CrestlineError(
     "invalid-option",
@@ -21,9 +21,9 @@ function lengthFor(name: string, { exactTokens }: Task): number {
 /** The paper's LeadSum: the documents end to end, with no sentence left out. */
 export const firstTokens: System = {
   name: "first-tokens",
-  async summarize({ documents }, task) {
-    lengthFor(this.name, task);
-    return (await linesOf(documents, task)).join("\n");
+  async summarize({ documents }, context) {
+    lengthFor(this.name, context);
+    return (await linesOf(documents, context)).join("\n");
   },
 };
 
@@ -31,14 +31,14 @@ export const firstTokens: System = {
 export const oracleLead: System = {
   name: "oracle-lead",
   ignoresOrder: true,
-  async summarize({ documents }, task) {
-    const length = lengthFor(this.name, task);
+  async summarize({ documents }, context) {
+    const length = lengthFor(this.name, context);
     const scored = documents.map((document) => ({
       document,
-      score: leadScore(document.text, task.scorer, length),
+      score: leadScore(document.text, context.scorer, length),
     }));
     const ordered = scored.sort((a, b) => b.score - a.score).map(({ document }) => document);
-    return (await linesOf(ordered, task)).join("\n");
+    return (await linesOf(ordered, context)).join("\n");
   },
 };
 
@@ -46,10 +46,10 @@ export const oracleLead: System = {
 export const oracle: System = {
   name: "oracle",
   ignoresOrder: true,
-  async summarize({ documents }, task) {
-    const tokens = lengthFor(this.name, task);
-    const sentences = await linesOf(documents, task);
-    return greedyOracle(sentences, task.scorer, { tokens })
+  async summarize({ documents }, context) {
+    const tokens = lengthFor(this.name, context);
+    const sentences = await linesOf(documents, context);
+    return greedyOracle(sentences, context.scorer, { tokens })
       .map((i) => sentences[i])
       .join("\n");
   },

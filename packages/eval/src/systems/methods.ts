@@ -2,7 +2,7 @@ import type { Document } from "@crestline/foundation";
 import { type AnalyzedCorpus, analyze, type Options, type Summary } from "@crestline/summarize";
 import { BUDGETS, METHODS } from "@crestline/summarize/adapters";
 import { tokenLength } from "../protocol/exact-length.ts";
-import type { System, Task } from "./system.ts";
+import type { System, SystemContext } from "./system.ts";
 
 export const RANK_SUFFIX = "+rank";
 
@@ -20,7 +20,7 @@ const analyses = new WeakMap<readonly Document[], Promise<AnalyzedCorpus>>();
 /** One analysis of these documents in this order, shared by all systems. */
 export function analysisOf(
   documents: readonly Document[],
-  { options }: Task,
+  { options }: SystemContext,
 ): Promise<AnalyzedCorpus> {
   const { language, backend, threads, signal } = options;
   const analysis =
@@ -49,10 +49,10 @@ export function methodSystem(method: NonNullable<Options["method"]>, ranked: boo
   return {
     name: ranked ? method + RANK_SUFFIX : method,
     against: ranked ? method : undefined,
-    async summarize({ documents }, task) {
-      const corpus = await analysisOf(documents, task);
-      const options = { ...task.options, method, ...(ranked && { rankDocuments: true }) };
-      if (task.exactTokens !== undefined) return reaching(task.exactTokens, corpus, options);
+    async summarize({ documents }, context) {
+      const corpus = await analysisOf(documents, context);
+      const options = { ...context.options, method, ...(ranked && { rankDocuments: true }) };
+      if (context.exactTokens !== undefined) return reaching(context.exactTokens, corpus, options);
       return (await corpus.summarize(options)).text;
     },
   };

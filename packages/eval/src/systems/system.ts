@@ -3,7 +3,7 @@ import type { Cluster } from "../datasets/cluster.ts";
 import type { RougeScorer } from "../rouge/scorer.ts";
 
 /** What a system is told besides the cluster. */
-export interface Task {
+export interface SystemContext {
   /** The cluster's place in the data, from 0, before any sampling. */
   index: number;
   /** The budget, the query and every other option of `summarize`. */
@@ -18,7 +18,7 @@ export interface Task {
 export interface System {
   name: string;
   /** The summary, one sentence a line. */
-  summarize(cluster: Cluster, task: Task): string | Promise<string>;
+  summarize(cluster: Cluster, context: SystemContext): string | Promise<string>;
   /** It gives one summary however the documents are ordered, so it runs once for all seeds. */
   ignoresOrder?: boolean;
   /** It looks its summaries up by cluster id, so no two clusters may share one. */

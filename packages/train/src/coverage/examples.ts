@@ -19,7 +19,7 @@ const LONG_REFERENCE = 1.5 * PIVOT_WORDS;
 export type Kind = keyof typeof TIMES;
 
 /** An analysed cluster, and how much it counts. */
-export interface Lesson {
+export interface AnalyzedCluster {
   corpus: Corpus;
   references: readonly string[];
   weight: number;
@@ -39,7 +39,7 @@ const opening = (reference: string): string =>
   reference.trim().split(/\s+/).slice(0, PIVOT_WORDS).join(" ");
 
 async function examplesOf(
-  { corpus, references, weight, options }: Lesson,
+  { corpus, references, weight, options }: AnalyzedCluster,
   termPriors: TermPriors | undefined,
 ): Promise<Record<Kind, Block>[]> {
   const task = await taskFor(corpus, checkOptions(options));
@@ -85,21 +85,21 @@ async function examplesOf(
 
 /** Labelled concepts of a cluster, seen whole and then through `views − 1` random parts of it. */
 export async function examplesFor(
-  lesson: Lesson,
+  cluster: AnalyzedCluster,
   termPriors: TermPriors | undefined,
   views: number,
   random: Random,
 ): Promise<Record<Kind, Block>[]> {
-  const all = [...lesson.corpus.documents.keys()];
+  const all = [...cluster.corpus.documents.keys()];
   const examples: Record<Kind, Block>[] = [];
   for (let view = 0; view < views; view++) {
     const count = Math.ceil(all.length * (0.3 + 0.7 * random()));
     const corpus =
       view === 0
-        ? lesson.corpus
-        : await selectDocuments(lesson.corpus, shuffled(all, random).slice(0, count));
+        ? cluster.corpus
+        : await selectDocuments(cluster.corpus, shuffled(all, random).slice(0, count));
     examples.push(
-      ...(await examplesOf({ ...lesson, corpus, weight: lesson.weight / views }, termPriors)),
+      ...(await examplesOf({ ...cluster, corpus, weight: cluster.weight / views }, termPriors)),
     );
   }
   return examples;

@@ -3,9 +3,9 @@ import type { Pace } from "@crestline/foundation";
 import { pairKey, type TermPrior, type TermPriors } from "@crestline/summarize/stages";
 import { buildCorpus, type Corpus } from "@crestline/text";
 
-const MOST_CLUSTERS = 25_000;
+const MAX_CLUSTERS = 25_000;
 /** Words of fewer clusters belong to their subjects, and their figures would give away the labels. */
-const FEWEST_CLUSTERS = 25;
+const MIN_CLUSTERS = 25;
 /** Only pairs of the commonest stems are counted, which bounds the table. */
 const PAIRED_STEMS = 2000;
 /** The prior, in occurrences: words are taken to be average until they have shown otherwise. */
@@ -62,7 +62,7 @@ async function census(
     for (const key of keysOf(written)) usageOf(key).inReferences += 1 / references.length;
     if (pace.due) await pace.rest();
   }
-  return [...usages].filter(([, usage]) => usage.clusters >= FEWEST_CLUSTERS).sort(commonestFirst);
+  return [...usages].filter(([, usage]) => usage.clusters >= MIN_CLUSTERS).sort(commonestFirst);
 }
 
 const commonestFirst = ([, a]: [string, Usage], [, b]: [string, Usage]): number =>
@@ -76,7 +76,7 @@ export async function learnTermPriors(
   size: number,
   pace: Pace,
 ): Promise<TermPriors> {
-  const clusters = size > 0 ? training.slice(0, MOST_CLUSTERS) : [];
+  const clusters = size > 0 ? training.slice(0, MAX_CLUSTERS) : [];
   const words = await census(clusters, stemsOf, pace);
   const paired = new Set(words.slice(0, PAIRED_STEMS).map(([stem]) => stem));
   const pairs = await census(clusters, pairsAmong(paired), pace);
@@ -86,7 +86,7 @@ export async function learnTermPriors(
   const keptShare = total("inReferences") / total("inDocuments");
   const priorOf = ({ clusters, inDocuments, inReferences }: Usage): TermPrior => [
     roundedLog((inReferences + PRIOR) / (keptShare * inDocuments + PRIOR)),
-    roundedLog((2 * clusters) / FEWEST_CLUSTERS),
+    roundedLog((2 * clusters) / MIN_CLUSTERS),
     roundedLog(inDocuments / clusters),
   ];
   const commonest = [...words, ...pairs].sort(commonestFirst).slice(0, size);

@@ -13,7 +13,7 @@ import { buildCorpus } from "@crestline/text";
 import { runFitter } from "../python/fitter.ts";
 import { type FlatArray, joined } from "../python/flat-array.ts";
 import type { Trainer, TrainingJob } from "../trainer.ts";
-import { type Block, examplesFor, type Kind, type Lesson } from "./examples.ts";
+import { type AnalyzedCluster, type Block, examplesFor, type Kind } from "./examples.ts";
 import { learnTermPriors } from "./term-priors.ts";
 
 interface Settings extends Pick<Options, "omega" | "rankDocuments" | "ranker"> {
@@ -24,18 +24,18 @@ interface Settings extends Pick<Options, "omega" | "rankDocuments" | "ranker"> {
 }
 
 /** A cluster that carries much of the weight is also seen in parts, up to this many views in all. */
-const MOST_VIEWS = 4;
+const MAX_VIEWS = 4;
 const TOTAL_VIEWS = 400;
-const MOST_VALIDATION_CLUSTERS = 300;
+const MAX_VALIDATION_CLUSTERS = 300;
 
-async function lessonsOf(
+async function analyzeAll(
   { settings, threads, pace }: TrainingJob<Settings>,
   clusters: readonly Cluster[],
-): Promise<Lesson[]> {
+): Promise<AnalyzedCluster[]> {
   const { omega, rankDocuments, ranker } = settings;
-  const lessons: Lesson[] = [];
+  const analyzed: AnalyzedCluster[] = [];
   for (const { documents, references, weight = 1 } of clusters) {
-    lessons.push({
+    analyzed.push({
       corpus: await buildCorpus(documents),
       references,
       weight,
@@ -43,23 +43,23 @@ async function lessonsOf(
     });
     if (pace.due) await pace.rest();
   }
-  return lessons;
+  return analyzed;
 }
 
 /** The fitter's arrays for one part of the data, named `<part>.<kind>.<column>`. */
 async function arraysFor(
   job: TrainingJob<Settings>,
   part: string,
-  lessons: readonly Lesson[],
+  analyzed: readonly AnalyzedCluster[],
   termPriors: TermPriors | undefined,
 ): Promise<Record<string, FlatArray>> {
   const random = seededRandom(job.seed);
-  const totalWeight = lessons.reduce((sum, { weight }) => sum + weight, 0);
+  const totalWeight = analyzed.reduce((sum, { weight }) => sum + weight, 0);
   const examples: Record<Kind, Block>[] = [];
-  for (const [done, lesson] of lessons.entries()) {
-    const views = Math.min(Math.ceil((TOTAL_VIEWS * lesson.weight) / totalWeight), MOST_VIEWS);
-    examples.push(...(await examplesFor(lesson, termPriors, views, random)));
-    job.onProgress?.({ stage: `${part} examples`, done, total: lessons.length });
+  for (const [done, cluster] of analyzed.entries()) {
+    const views = Math.min(Math.ceil((TOTAL_VIEWS * cluster.weight) / totalWeight), MAX_VIEWS);
+    examples.push(...(await examplesFor(cluster, termPriors, views, random)));
+    job.onProgress?.({ stage: `${part} examples`, done, total: analyzed.length });
     if (job.pace.due) await job.pace.rest();
   }
   if (!examples.some(({ pair }) => pair.weights.length > 0)) {
@@ -115,8 +115,8 @@ export const coverageTrainer: Trainer<Settings> = {
   },
 
   async train(job) {
-    const training = await lessonsOf(job, job.training.slice(0, job.settings.clusters));
-    const validation = await lessonsOf(job, job.validation.slice(0, MOST_VALIDATION_CLUSTERS));
+    const training = await analyzeAll(job, job.training.slice(0, job.settings.clusters));
+    const validation = await analyzeAll(job, job.validation.slice(0, MAX_VALIDATION_CLUSTERS));
     const { vocabulary, rankDocuments } = job.settings;
     const termPriors =
       vocabulary > 0 || rankDocuments

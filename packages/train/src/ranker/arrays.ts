@@ -1,4 +1,4 @@
-import { balancedPairs } from "@crestline/eval/protocol/pairs";
+import { balancedPairs } from "@crestline/eval/internals";
 import { CrestlineError, type Random } from "@crestline/foundation";
 import { type FlatArray, joined } from "../python/flat-array.ts";
 import type { Example } from "./examples.ts";

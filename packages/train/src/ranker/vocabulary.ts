@@ -1,4 +1,4 @@
-import { stemOf } from "@crestline/eval/rouge/tokens";
+import { stemOf } from "@crestline/eval/internals";
 import type { Pace } from "@crestline/foundation";
 import { LeadReader } from "@crestline/neural/ranker/lead-reader";
 import {

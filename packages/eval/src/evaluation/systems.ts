@@ -1,9 +1,9 @@
 import { refuseOption } from "@crestline/foundation";
 import { METHOD_NAMES } from "@crestline/summarize/adapters";
 import { PAPER_BASELINES } from "../baselines/registry.ts";
-import { firstTokens, oracle, oracleLead } from "./bounds.ts";
-import { methodSystem, RANK_SUFFIX } from "./methods.ts";
-import type { System } from "./system.ts";
+import { firstTokens, oracle, oracleLead } from "../systems/bounds.ts";
+import { methodSystem, RANK_SUFFIX } from "../systems/methods.ts";
+import type { System } from "../systems/system.ts";
 
 /** Systems that exist only to be compared with. */
 const BASELINES: readonly System[] = [firstTokens, oracleLead, oracle, ...PAPER_BASELINES];

@@ -1,0 +1,2 @@
+export { TRAINERS } from "./registry.ts";
+export { type TrainOptions, train } from "./train.ts";
