@@ -2,10 +2,8 @@ import { CrestlineError, Pace, throwIfAborted } from "@crestline/foundation";
 import type { Tokenizer } from "@huggingface/tokenizers";
 import type { Session, Tensor } from "../onnx/session.ts";
 import type { Matrix } from "../vectors/matrix.ts";
-import { normalize } from "./normalize.ts";
+import { type Pooling, pool } from "./pooling.ts";
 
-/** Sentence encoders are trained on no more, and attention's cost grows with the square. */
-const MOST_EMBEDDED_TOKENS = 256;
 /** Text past this many characters for each token cannot be among the tokens that are kept. */
 const CHARACTERS_PER_TOKEN = 12;
 /** A run this large keeps the processor busy, and is short enough to cancel between runs. */
@@ -20,7 +18,12 @@ export interface Sequence {
   readonly typeIds?: readonly number[];
 }
 
+/** Some encoders were trained to see a prefix that tells a query from what it searches. */
+export type Role = "query" | "document";
+
 export interface EmbedOptions {
+  /** Default: `document`. */
+  role?: Role;
   signal?: AbortSignal;
   /** Hears how many texts are done. */
   onProgress?: (done: number) => void;
@@ -29,8 +32,13 @@ export interface EmbedOptions {
 export interface Shape {
   /** The longest sequence that the network takes. */
   readonly mostTokens: number;
-  /** Whether a text's vector is its first token's or the mean of all. */
-  readonly pooling: "first" | "mean";
+  /** Where `embed` cuts a text. */
+  readonly embeddedTokens: number;
+  readonly pooling: Pooling;
+  readonly prefixes: Readonly<Record<Role, string>>;
+  /** Whether the tokens of a prefix count in the pooling. */
+  readonly poolsPrefix: boolean;
+  readonly lowersCase: boolean;
 }
 
 /** The places of sequences that can run together. They are equally long, so none is padded. */
@@ -43,15 +51,6 @@ function* runsOf(sequences: readonly Sequence[]): Iterable<number[]> {
     const size = Math.ceil(TOKENS_PER_RUN / Math.max(1, length));
     for (let from = 0; from < places.length; from += size) yield places.slice(from, from + size);
   }
-}
-
-function pool({ values, rows, columns }: Matrix, pooling: Shape["pooling"]): Float32Array {
-  const vector = values.slice(0, columns);
-  for (let row = 1; pooling === "mean" && row < rows; row++)
-    for (let column = 0; column < columns; column++)
-      vector[column] += values[row * columns + column];
-  normalize(vector);
-  return vector;
 }
 
 /** A transformer and its tokenizer. `loadEncoder` makes one. */
@@ -69,17 +68,24 @@ export class Encoder {
     options: EmbedOptions = {},
   ): Promise<Matrix> {
     const pace = new Pace(options.signal);
+    const prefix = this.shape.prefixes[options.role ?? "document"];
+    const skipped = prefix && !this.shape.poolsPrefix ? this.sequenceOf(prefix).ids.length - 1 : 0;
     let matrix: Matrix = { values: new Float32Array(), rows: count, columns: 0 };
     for (let start = 0, done = 0; start < count; start += WINDOW) {
       const sequences: Sequence[] = [];
       await pace.over(Math.min(WINDOW, count - start), 1, (place) => {
-        sequences.push(this.sequenceOf(textAt(start + place)));
+        sequences.push(this.sequenceOf(prefix + textAt(start + place)));
       });
       for await (const [place, states] of this.tokenStates(sequences, options.signal)) {
-        const { columns } = states;
+        const { values, rows, columns } = states;
+        const pooled = {
+          values: values.subarray(skipped * columns),
+          rows: rows - skipped,
+          columns,
+        };
         if (done++ === 0)
           matrix = { values: new Float32Array(count * columns), rows: count, columns };
-        matrix.values.set(pool(states, this.shape.pooling), (start + place) * columns);
+        matrix.values.set(pool(pooled, this.shape.pooling), (start + place) * columns);
         options.onProgress?.(done);
       }
     }
@@ -103,10 +109,11 @@ export class Encoder {
   }
 
   private sequenceOf(text: string): Sequence {
-    const most = Math.min(this.shape.mostTokens, MOST_EMBEDDED_TOKENS);
-    const { ids } = this.tokenizer.encode(text.slice(0, most * CHARACTERS_PER_TOKEN));
+    const { embeddedTokens, lowersCase } = this.shape;
+    const opening = text.slice(0, embeddedTokens * CHARACTERS_PER_TOKEN);
+    const { ids } = this.tokenizer.encode(lowersCase ? opening.toLowerCase() : opening);
     // The closing special token stays.
-    ids.splice(most - 1, Math.max(0, ids.length - most));
+    ids.splice(embeddedTokens - 1, Math.max(0, ids.length - embeddedTokens));
     return { ids: ids.length > 0 ? ids : [0] };
   }
 

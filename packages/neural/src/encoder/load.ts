@@ -5,9 +5,15 @@ import type { DownloadOptions } from "../hub/download.ts";
 import { openNetwork } from "../onnx/network.ts";
 import { Encoder, type Shape } from "./encoder.ts";
 import { type EncoderFiles, encoderFiles, refuseEncoder } from "./files.ts";
+import { poolingOf } from "./pooling.ts";
 
 /** What BERT's position table holds. Tokenizers that set no limit give a huge number. */
-const MOST_TOKENS = 512;
+const MAX_TOKENS = 512;
+/** For a model that does not say. Sentence encoders are seldom trained on more. */
+const DEFAULT_EMBEDDED_TOKENS = 256;
+/** The E5 models need prefixes, and say so only in their cards. */
+const E5 = /\be5-(?:small|base|large)(?!.*instruct)[^/\\]*$/i;
+const E5_PROMPTS = { query: "query: ", passage: "passage: " };
 
 export interface EncoderOptions extends DownloadOptions {
   threads?: number;
@@ -17,24 +23,32 @@ const loaded = new Map<string, Promise<Encoder>>();
 
 async function readDefinition(
   name: string,
-  [, ...paths]: EncoderFiles,
+  files: EncoderFiles,
 ): Promise<{ tokenizer: Tokenizer; shape: Shape }> {
   const { Tokenizer } = await import("@huggingface/tokenizers");
   try {
-    const [definition, config, pooling] = await Promise.all(
-      paths.map(async (path) =>
-        path === undefined ? {} : JSON.parse(await readFile(path, "utf8")),
-      ),
+    const [definition, config, pooling, sentences, model] = await Promise.all(
+      files.slice(1, 6).map(async (path) => (path ? JSON.parse(await readFile(path, "utf8")) : {})),
     );
-    return {
-      tokenizer: new Tokenizer(definition, config),
-      shape: {
-        mostTokens: Math.min(config.model_max_length ?? MOST_TOKENS, MOST_TOKENS),
-        pooling: pooling.pooling_mode_cls_token ? "first" : "mean",
-      },
+    const mostTokens = Math.min(config.model_max_length ?? MAX_TOKENS, MAX_TOKENS);
+    const prompts = model.prompts ?? {};
+    const { query, document, passage, corpus } =
+      E5.test(name) && !prompts.query ? E5_PROMPTS : prompts;
+    const usual = prompts[model.default_prompt_name] ?? "";
+    const shape = {
+      mostTokens,
+      embeddedTokens: Math.min(sentences.max_seq_length ?? DEFAULT_EMBEDDED_TOKENS, mostTokens),
+      pooling: poolingOf(pooling),
+      prefixes: { query: query || usual, document: document || passage || corpus || usual },
+      poolsPrefix: pooling.include_prompt ?? true,
+      lowersCase: sentences.do_lower_case ?? false,
     };
+    return { tokenizer: new Tokenizer(definition, config), shape };
   } catch (thrown) {
-    return refuseEncoder(name, `has a tokenizer that cannot be read: ${messageOf(thrown)}`);
+    return refuseEncoder(
+      name,
+      `has a tokenizer or settings that cannot be used: ${messageOf(thrown)}`,
+    );
   }
 }
 
@@ -48,7 +62,6 @@ async function assemble(name: string, files: EncoderFiles, threads: number): Pro
 
 /** Opens the encoder in a folder, or the one of that name on the hub. A process loads each once. */
 export async function loadEncoder(name: string, options: EncoderOptions = {}): Promise<Encoder> {
-  // Each caller finds the files itself, so that one caller's signal cannot fail another's job.
   const files = await encoderFiles(name, options);
   const threads = Math.min(options.threads ?? Infinity, availableCores());
   const key = `${threads} ${files[0]}`;

@@ -31,19 +31,23 @@ function loadRuntime(): typeof Runtime {
     throw new CrestlineError(
       "missing-dependency",
       `ONNX Runtime did not load: ${messageOf(thrown).split("\n")[0]}.`,
-      "Deploy Crestline with its node_modules, on x64 or arm64 macOS, Windows or glibc Linux.",
+      "Encoders and the document ranker need it. Install Crestline with its optional dependencies, or run `npm install onnxruntime-node@1.17.0`, on x64 or arm64 macOS, Windows or glibc Linux.",
       { cause: thrown },
     );
   }
 }
 
+function remedyFor(problem: string): string {
+  const [, supported] = /max supported IR version: (\d+)/.exec(problem) ?? [];
+  if (supported)
+    return `Save it with IR version ${supported}: in Python's onnx package, set model.ir_version = ${supported} before onnx.save.`;
+  if (/opset/i.test(problem)) return "Export it with opset 20 or earlier.";
+  return "Use a whole ONNX file, with any file of weights beside it.";
+}
+
 function refuse(cause: unknown): never {
-  throw new CrestlineError(
-    "invalid-model",
-    `ONNX Runtime cannot run the model: ${messageOf(cause).trim()}`,
-    "Use a whole ONNX file of opset 20 or earlier.",
-    { cause },
-  );
+  const problem = `ONNX Runtime cannot run the model: ${messageOf(cause).trim()}`;
+  throw new CrestlineError("invalid-model", problem, remedyFor(problem), { cause });
 }
 
 /** Loads a graph on this thread, which every run then blocks. Callers go through network.ts. */
