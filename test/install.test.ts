@@ -5,7 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { NO_COMPILER, pack, projectWith, root, run } from "./project.ts";
 
-const MOST_BYTES = 200e6;
+const MAX_BYTES = 200e6;
 
 const crestline = (project, ...args) => run("node_modules/.bin/crestline", args, project);
 const bytesOf = (project) =>
@@ -29,7 +29,7 @@ describe("from a tarball, with no compiler", () => {
   });
 
   test("it is under 200 MB, without the optional peers", () => {
-    expect(bytesOf(project)).toBeLessThan(MOST_BYTES);
+    expect(bytesOf(project)).toBeLessThan(MAX_BYTES);
     for (const peer of ["@langchain", "bullmq", "ioredis"])
       expect(existsSync(join(project, "node_modules", peer))).toBe(false);
   });
@@ -70,5 +70,5 @@ describe("from a tarball, with no compiler", () => {
 test("a git URL builds the addon, and stays under 200 MB", { timeout: 900_000 }, () => {
   const project = projectWith("git", `git+${pathToFileURL(root)}`);
   expect(mainJob(project).summary.stats.backend).toBe("native");
-  expect(bytesOf(project)).toBeLessThan(MOST_BYTES);
+  expect(bytesOf(project)).toBeLessThan(MAX_BYTES);
 });

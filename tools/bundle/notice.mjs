@@ -5,7 +5,7 @@ import { describePackage, packagesIn, readText } from "./licences.mjs";
 const RULE = `\n\n${"-".repeat(80)}\n\n`;
 
 /** Terms that a bundled package's own files leave out, as for what it took from others. */
-const KEPT_HERE = ["packages/eval/NOTICE", ...globSync("tools/bundle/notices/*").sort()];
+const KEPT_HERE = ["models/wordnet/NOTICE", ...globSync("tools/bundle/notices/*").sort()];
 
 const bundled = new Set();
 

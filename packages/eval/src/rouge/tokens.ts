@@ -1,7 +1,9 @@
 import { segmentRun } from "@crestline/text";
-import { irregularForms } from "./irregular-forms.ts";
+import exceptions from "../../../../models/wordnet/exceptions.json";
 import { porterStem } from "./porter.ts";
 
+/** WordNet's exception lists: "geese" → "goose". */
+const IRREGULAR_FORMS = new Map(exceptions as [string, string][]);
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 const NOT_ASCII = /[^\0-\x7f]/;
@@ -55,7 +57,7 @@ export function stemOf(word: string): string {
   if (stem === undefined) {
     stem = word.toLowerCase();
     if (stem.length > 3 && !NOT_ASCII.test(stem)) {
-      stem = irregularForms().get(stem) ?? porterStem(stem);
+      stem = IRREGULAR_FORMS.get(stem) ?? porterStem(stem);
     }
     if (stems.size >= CACHED_STEMS) stems.clear();
     stems.set(word, stem);

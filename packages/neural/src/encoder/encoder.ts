@@ -31,7 +31,7 @@ export interface EmbedOptions {
 
 export interface Shape {
   /** The longest sequence that the network takes. */
-  readonly mostTokens: number;
+  readonly maxTokens: number;
   /** Where `embed` cuts a text. */
   readonly embeddedTokens: number;
   readonly pooling: Pooling;

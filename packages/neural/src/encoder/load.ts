@@ -30,14 +30,14 @@ async function readDefinition(
     const [definition, config, pooling, sentences, model] = await Promise.all(
       files.slice(1, 6).map(async (path) => (path ? JSON.parse(await readFile(path, "utf8")) : {})),
     );
-    const mostTokens = Math.min(config.model_max_length ?? MAX_TOKENS, MAX_TOKENS);
+    const maxTokens = Math.min(config.model_max_length ?? MAX_TOKENS, MAX_TOKENS);
     const prompts = model.prompts ?? {};
     const { query, document, passage, corpus } =
       E5.test(name) && !prompts.query ? E5_PROMPTS : prompts;
     const usual = prompts[model.default_prompt_name] ?? "";
     const shape = {
-      mostTokens,
-      embeddedTokens: Math.min(sentences.max_seq_length ?? DEFAULT_EMBEDDED_TOKENS, mostTokens),
+      maxTokens,
+      embeddedTokens: Math.min(sentences.max_seq_length ?? DEFAULT_EMBEDDED_TOKENS, maxTokens),
       pooling: poolingOf(pooling),
       prefixes: { query: query || usual, document: document || passage || corpus || usual },
       poolsPrefix: pooling.include_prompt ?? true,

@@ -1,7 +1,9 @@
 import { isMainThread } from "node:worker_threads";
-import { workerFile } from "@crestline/foundation";
-import { createRemoteSession } from "./remote-session.ts";
+import { WorkerPool, workerFile } from "@crestline/foundation";
 import { createSession, type Graph, type Session } from "./session.ts";
+import type * as Child from "./session.worker.ts";
+
+const MAX_RUNS_IN_FLIGHT = 16;
 
 export interface NetworkOptions {
   threads: number;
@@ -19,6 +21,17 @@ export interface NetworkOptions {
  */
 export async function openNetwork(graph: Graph, options: NetworkOptions): Promise<Session> {
   const { threads, hasBriefRuns } = options;
-  const runsHere = (hasBriefRuns && isMainThread) || workerFile("session") === undefined;
-  return runsHere ? createSession(graph, threads) : createRemoteSession(graph, threads);
+  if ((hasBriefRuns && isMainThread) || !workerFile("session"))
+    return createSession(graph, threads);
+  const child = await WorkerPool.open<typeof Child>("session", {
+    size: 1,
+    isolation: "process",
+    tasksPerWorker: MAX_RUNS_IN_FLIGHT,
+  });
+  const close = (): void => void child.close();
+  const names = await child.run("load", { graph, threads }).catch((thrown) => {
+    close();
+    throw thrown;
+  });
+  return { ...names, close, run: (inputs) => child.run("run", { graph, threads, inputs }) };
 }

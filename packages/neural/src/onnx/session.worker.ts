@@ -1,17 +1,25 @@
-// The process of remote-session.ts.
+// The child process of network.ts, which holds one graph.
 import { createSession, type Graph, type Session, type Tensors } from "./session.ts";
 
-let session: Session | undefined;
-
-export async function load(source: {
+interface Setup {
   graph: Graph;
   threads: number;
-}): Promise<Pick<Session, "inputNames" | "outputNames">> {
-  session = await createSession(source.graph, source.threads);
-  return { inputNames: session.inputNames, outputNames: session.outputNames };
 }
 
-/** Gives nothing if no graph is loaded. */
-export async function run(inputs: Tensors): Promise<Tensors | undefined> {
-  return session?.run(inputs);
+let session: Promise<Session> | undefined;
+
+export async function load({ graph, threads }: Setup): Promise<Omit<Session, "run" | "close">> {
+  session ??= createSession(graph, threads);
+  const { inputNames, outputNames } = await session;
+  return { inputNames, outputNames };
+}
+
+/** Every run names the graph, since a process that is lost is replaced by an empty one. */
+export async function run({
+  graph,
+  threads,
+  inputs,
+}: Setup & { inputs: Tensors }): Promise<Tensors> {
+  session ??= createSession(graph, threads);
+  return (await session).run(inputs);
 }

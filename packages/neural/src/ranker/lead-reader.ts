@@ -15,7 +15,7 @@ const LATER_CLASSES = 4;
 export const REPEAT_CLASSES = 6 * LATER_CLASSES;
 
 /** Bounds the work on a text without spaces. Prose takes about 5 characters a token. */
-const LONGEST_CHUNK = 1000;
+const MAX_CHUNK_LENGTH = 1000;
 
 const PLAIN_WORD = /^[A-Za-z0-9]+$/;
 const FNV_PRIME = 0x01000193;
@@ -69,7 +69,7 @@ export class LeadReader {
       if (kind === SPACE) continue;
       let low = Math.imul(code, FNV_PRIME);
       let high = code;
-      const limit = kind === LETTER ? Math.min(text.length, start + LONGEST_CHUNK) : at;
+      const limit = kind === LETTER ? Math.min(text.length, start + MAX_CHUNK_LENGTH) : at;
       for (; at < limit; at++) {
         code = text.charCodeAt(at);
         if (KINDS[code] !== LETTER) break;

@@ -1,17 +1,16 @@
-import type { Pace } from "@crestline/foundation";
-import { availableCores } from "@crestline/foundation";
-import { Crew } from "../onnx/crew.ts";
+import { availableCores, type Pace } from "@crestline/foundation";
 import type { Tensor } from "../onnx/session.ts";
+import { SessionPool } from "../onnx/session-pool.ts";
 import type { Lead } from "./lead-reader.ts";
 import type { Ranker } from "./ranker.ts";
 
 /** About two milliseconds of one core's work, and small enough for its cache. */
 const TOKENS_PER_RUN = 2400;
 const WIDTH_STEP = 16;
-/** An input of more leads will likely outlast the start of a helper. */
-const HELPERS_FROM = 500;
+/** An input of more leads will likely outlast the start of a child process. */
+const MIN_LEADS_FOR_CHILDREN = 500;
 /** This thread reads every lead, and could not keep more busy. */
-const MOST_HELPERS = 5;
+const MAX_CHILDREN = 5;
 
 /** Leads of one padded width, and their places among all. */
 interface Batch {
@@ -60,25 +59,25 @@ export async function logitsOf(
 ): Promise<Float64Array> {
   const all: number[] = [];
   const batches = new Batches();
-  const crew = new Crew(graph, session);
-  const hiresAt = total > HELPERS_FROM ? 0 : HELPERS_FROM;
+  const pool = new SessionPool(graph, session);
+  const acquiresAt = total > MIN_LEADS_FOR_CHILDREN ? 0 : MIN_LEADS_FOR_CHILDREN;
   const run = async (batch: Batch | undefined): Promise<void> => {
     if (pace.due) await pace.rest();
     if (batch === undefined) return;
-    await crew.submit(inputsFor(batch), ({ logits }) => {
+    await pool.submit(inputsFor(batch), ({ logits }) => {
       for (const [row, place] of batch.places.entries()) all[place] = Number(logits.data[row]);
     });
   };
   try {
     for await (const lead of leads) {
       const place = all.push(-Infinity) - 1;
-      if (place === hiresAt) crew.hire(Math.min(threads - 1, MOST_HELPERS));
+      if (place === acquiresAt) pool.acquire(Math.min(threads - 1, MAX_CHILDREN));
       await run(lead?.tokens.length ? batches.add(lead, place) : undefined);
     }
     for (const batch of batches.open.values()) await run(batch);
-    await crew.finish();
+    await pool.finish();
   } finally {
-    crew.dismiss();
+    pool.release();
   }
   return Float64Array.from(all);
 }

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Tokenizer } from "@huggingface/tokenizers";
 import { damagedModel, type ModelFolder } from "../model-folder.ts";
 import { openNetwork } from "../onnx/network.ts";
@@ -9,7 +10,7 @@ const GRAPH_FILE = "model.onnx";
 export const TOKENIZER_FILE = "tokenizer.json";
 
 /** A long-lived process starts a new reader past this many chunks, to bound its memory. */
-const MOST_CHUNKS = 200_000;
+const MAX_CHUNKS = 200_000;
 
 /** The part of a ranker's card that inference needs. */
 export interface RankerSettings {
@@ -28,7 +29,8 @@ export class Ranker {
   constructor(
     readonly settings: RankerSettings,
     private readonly tokenizer: Tokenizer,
-    readonly graph: Uint8Array,
+    /** The path of the ONNX file. */
+    readonly graph: string,
     readonly session: Session,
   ) {
     this.reader = new LeadReader(tokenizer, settings.vocabularySize);
@@ -39,7 +41,9 @@ export class Ranker {
     if (!/^[a-z]{2,3}$/.test(language) || !(Number.isInteger(length) && length > 0)) {
       throw damagedModel(path, "its card lacks the language's code or the length");
     }
-    const [definition, graph] = await Promise.all([read(TOKENIZER_FILE), read(GRAPH_FILE)]);
+    const graph = join(path, GRAPH_FILE);
+    // Reading a file checks it against the card.
+    const [definition] = await Promise.all([read(TOKENIZER_FILE), read(GRAPH_FILE)]);
     const [tokenizer, session] = await Promise.all([
       loadTokenizer(JSON.parse(String(definition))),
       // A batch is too small to gain from a second thread. Large inputs get more processes.
@@ -54,7 +58,7 @@ export class Ranker {
   }
 
   leadOf(text: string): Lead {
-    if (this.reader.size > MOST_CHUNKS) {
+    if (this.reader.size > MAX_CHUNKS) {
       this.reader = new LeadReader(this.tokenizer, this.settings.vocabularySize);
     }
     return this.reader.leadOf(this.reader.words(text, this.settings.length));

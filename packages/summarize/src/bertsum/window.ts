@@ -15,16 +15,16 @@ export interface Window extends Required<Sequence> {
 
 /** Each sentence between its own [CLS] and [SEP], in alternating segments, until the input is full. */
 export function windowOf(corpus: Corpus, sequence: Iterable<number>, encoder: Encoder): Window {
-  const { mostTokens } = encoder.shape;
+  const { maxTokens } = encoder.shape;
   const [ids, typeIds, sentences, starts]: number[][] = [[], [], [], [0]];
   const positions: number[][] = [];
   for (const sentence of sequence) {
-    const room = mostTokens - ids.length;
+    const room = maxTokens - ids.length;
     if (room < 3) break;
     const text = sentenceLine(corpus, sentence).slice(0, room * CHARACTERS_PER_TOKEN);
     const own = encoder.tokenizer.encode(text).ids;
     own.splice(room - 1, Math.max(0, own.length - room));
-    positions.push([1 / (1 + positionOf(corpus, sentence)), ids.length / mostTokens]);
+    positions.push([1 / (1 + positionOf(corpus, sentence)), ids.length / maxTokens]);
     typeIds.push(...own.map(() => sentences.length % 2));
     starts.push(ids.push(...own));
     sentences.push(sentence);

@@ -73,7 +73,7 @@ async function train(job: TrainingJob<Settings>): Promise<TrainedModel> {
     settings: { encoder: name, fineTune, ...used, ...result.settings },
     scores: result.scores,
     limits: [
-      `It reads the first ${encoder.shape.mostTokens} tokens of the documents, end to end, and judges no later sentence.`,
+      `It reads the first ${encoder.shape.maxTokens} tokens of the documents, end to end, and judges no later sentence.`,
       "It knows its encoder's languages, and one kind of text: that of its training data.",
     ],
   };

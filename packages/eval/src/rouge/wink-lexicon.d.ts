@@ -1,4 +1,0 @@
-declare module "wink-lexicon/src/*" {
-  const baseForms: Record<string, string>;
-  export default baseForms;
-}
