@@ -8,5 +8,5 @@ export { languageOf, loadLanguage } from "./languages/registry.ts";
 export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
 export { sectionRole } from "./structure/sections.ts";
 export { cellsOf } from "./structure/tables.ts";
-export { tokenSpans } from "./words/spans.ts";
+export { countWords, tokenSpans } from "./words/spans.ts";
 export { segmentRun } from "./words/unspaced.ts";

@@ -2,6 +2,7 @@ import { type Corpus, Form, rowSize, sentenceText } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { isCaption } from "./captions.ts";
+import { isBarredByStructure, opensAnswer } from "./prominence.ts";
 
 export const MIN_WORDS = 3;
 /** English of this many tokens with no stop word among them is a row of data or a list of names. */
@@ -78,6 +79,8 @@ export const fragmentTest = derived(
     const needsStop = isPunctuated(corpus);
     return (sentence) => {
       const form = corpus.forms[sentence];
+      if (isBarredByStructure(corpus, sentence)) return true;
+      if (form & Form.Terminated && opensAnswer(corpus, sentence)) return false;
       if (form & Form.Dateline || corpus.words[sentence] < MIN_WORDS) return true;
       if (rowSize(corpus.tokens, sentence) === 0 || isWordList(corpus, sentence)) return true;
       const text = sentenceText(corpus, sentence);

@@ -1,4 +1,5 @@
 import { type Corpus, Form, positionOf, rowSize, sentenceText } from "@crestline/text";
+import { opensAnswer, withoutOpeners } from "./prominence.ts";
 
 // Each language's pronouns, demonstratives and connectives that lean on an earlier sentence.
 const OPENERS: Readonly<Record<string, string>> = {
@@ -54,8 +55,9 @@ const PRONOUN_ATTRIBUTION =
 
 /** Whether a sentence opens on a pronoun or connective that needs the sentence before it. */
 export function leansOnPredecessor(corpus: Corpus, sentence: number): boolean {
+  if (opensAnswer(corpus, sentence)) return false;
   const language = corpus.languages[corpus.documentOf[sentence]];
-  const text = sentenceText(corpus, sentence);
+  const text = withoutOpeners(corpus, sentence);
   if (openerPattern(language)?.test(text)) return true;
   if (language === "en") {
     // A quotation of several sentences names its speaker in the last.

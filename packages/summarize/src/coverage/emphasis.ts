@@ -8,6 +8,8 @@ import { COUNT, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
 const DENSITY_BONUS = 0.04;
+/** The same for each factor of e in a sentence's prominence. */
+const PROMINENCE_BONUS = 0.25;
 /** The same for a sentence of the best-ranked document. */
 const RANK_BONUS = 0.05;
 /** What the best answer to a narrow query earns as a whole. */
@@ -71,7 +73,7 @@ export function emphasisOf(
   { focus, ranks }: Preferences,
   described: CandidateFeatures,
 ): Emphasis {
-  const { densities, relevance } = described.evidence;
+  const { densities, relevance, prominence } = described.evidence;
   const concepts = new Float64Array(described.concepts.size).fill(1);
   const mean = relevance ? meanRelevance(described.evidence, relevance) : 1;
   if (relevance) stressAnswers(described, mean, concepts);
@@ -85,6 +87,7 @@ export function emphasisOf(
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
     corpus.words[sentence] *
       (DENSITY_BONUS * densities[sentence] +
+        PROMINENCE_BONUS * Math.log(prominence?.[sentence] || 1) +
         rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));
   const groups = Float64Array.from(described.groups, (group) =>
     group.reduce((sum, sentence) => sum + bonusOf(sentence), 0),

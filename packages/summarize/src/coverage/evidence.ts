@@ -1,5 +1,6 @@
 import { type Corpus, Form } from "@crestline/text";
 import { Duplicate, type Duplicates, duplicatesOf } from "../annotate/duplicates.ts";
+import { prominenceOf } from "../annotate/prominence.ts";
 import type { Relevance } from "../focus/query.ts";
 import type { Run } from "../run.ts";
 import { type Comparison, type Densities, densitiesOf } from "../similarity/densities.ts";
@@ -16,6 +17,8 @@ export interface Evidence {
   readonly densities: Float32Array;
   /** For each sentence, how well it answers the query, if there is one. */
   readonly relevance?: Float64Array;
+  /** For each sentence, how much its place in its document speaks for it. Default: 1. */
+  readonly prominence?: Float32Array;
   /** Weighted totals. */
   readonly tokens: number;
   readonly documents: number;
@@ -35,6 +38,7 @@ export async function gatherEvidence(
   const { corpus, pace } = run;
   const neighbours = await densitiesOf(run, comparison);
   const duplicates = await duplicatesOf(run);
+  const prominence = await prominenceOf(run);
   const weights = new Float32Array(corpus.size);
   const depths = new Uint32Array(corpus.size);
   const totals = { tokens: 0, documents: 0 };
@@ -49,6 +53,7 @@ export async function gatherEvidence(
         i++
       ) {
         depths[i] = depth;
+        if (prominence?.[i] === 0) continue;
         if (duplicates.statuses[i] !== Duplicate.Boilerplate && isBody(corpus, i)) depth++;
         if (duplicates.statuses[i] !== Duplicate.No || corpus.forms[i] & Form.Dateline) continue;
         weights[i] = weight;
@@ -58,7 +63,7 @@ export async function gatherEvidence(
     }
   });
   return withDensities(
-    { duplicates, weights, depths, relevance: relevance?.sentences, ...totals },
+    { duplicates, weights, depths, prominence, relevance: relevance?.sentences, ...totals },
     neighbours,
   );
 }

@@ -1,3 +1,4 @@
+import { blockOf } from "@crestline/text";
 import { speaksOfItself } from "../annotate/boilerplate.ts";
 import { Duplicate, type Duplicates } from "../annotate/duplicates.ts";
 import { strayFirstPersonTest } from "../annotate/first-person.ts";
@@ -35,7 +36,8 @@ export async function objectionsOf(
     if ((focus?.relevance?.documents[corpus.documentOf[sentence]] ?? 1) < OFF_SUBJECT)
       return "Is in a document on another subject.";
     if (pointsAtPage(corpus, sentence)) return "Points at something that is not in the summary.";
-    if (isStrayFirstPerson(sentence)) return 'Speaks for an unnamed "I".';
+    if (isStrayFirstPerson(sentence) && !blockOf(corpus, sentence)?.speaker)
+      return 'Speaks for an unnamed "I".';
     return isFragment(sentence) ? "Is not a full sentence." : undefined;
   };
   const toForm: Objection = (sentence) => {

@@ -43,13 +43,14 @@ export function priorsOf(
   evidence: Evidence,
   focus?: Focus,
 ): Float64Array {
-  const { weights, depths, densities, neighbours } = evidence;
+  const { weights, depths, densities, neighbours, prominence } = evidence;
   // A sentence shorter than this is the neighbour of any typical one that shares a single word.
   const enoughWords = 1 / (TYPICAL_TERMS * Math.max(neighbours.threshold, 0.1) ** 2);
   const priors = new Float64Array(weights.length);
   for (let i = 0; i < priors.length; i++) {
     const density = densities[i] * Math.min(1, contentWords[i] / enoughWords) ** 2;
     priors[i] = weights[i] * (density + SECONDARY_WEIGHT * earlinessAt(depths[i]));
+    if (prominence) priors[i] *= prominence[i] ** 2;
   }
   if (focus === undefined) return priors;
   return priors.map(

@@ -1,4 +1,4 @@
-import { buildCorpus } from "@crestline/text";
+import { buildCorpus, questionOf } from "@crestline/text";
 import { scaledToBest } from "../numeric/ranking.ts";
 import type { Run } from "../run.ts";
 import { sentenceFrequencies } from "../similarity/tfidf.ts";
@@ -42,8 +42,12 @@ export async function queryRelevance(run: Run, query: string): Promise<Relevance
   const { offsets, terms } = corpus.sets;
   const matches = new Float64Array(corpus.size);
   await pace.over(corpus.size, 16_384, (from, to) => {
-    for (let i = from; i < to; i++)
+    for (let i = from; i < to; i++) {
       for (let at = offsets[i]; at < offsets[i + 1]; at++) matches[i] += weights[terms[at]];
+      // An answer is about whatever its question is about.
+      const question = questionOf(corpus, i);
+      if (question >= 0) matches[i] += matches[question];
+    }
   });
   return { sentences: scaledToBest(matches), documents: await onSubject(run, topicality) };
 }

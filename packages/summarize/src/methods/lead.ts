@@ -1,3 +1,4 @@
+import { isApparatus, opensAnswer } from "../annotate/prominence.ts";
 import { DistinctSentences } from "../select/distinct.ts";
 import { takeBest } from "../select/greedy.ts";
 import { readingSequence } from "../select/sequence.ts";
@@ -22,6 +23,11 @@ export const lead: Method = {
     const picks: number[] = [];
     let room = budget.capacity;
     for (const sentence of sequence) {
+      if (
+        isApparatus(corpus, sentence) ||
+        (sentence + 1 < corpus.size && opensAnswer(corpus, sentence + 1))
+      )
+        continue;
       if (!distinct.add(sentence)) continue;
       room -= budget.cost(sentence);
       if (room < 0) break;

@@ -1,6 +1,7 @@
 import type { Warning } from "@crestline/foundation";
 import { resolveBackend } from "@crestline/kernels";
-import { type Corpus, sentenceLine } from "@crestline/text";
+import type { Corpus } from "@crestline/text";
+import { type ContextOf, joinContexts, structuralContext, textOf } from "../annotate/context.ts";
 import { focusOf } from "../focus/focus.ts";
 import { METHODS } from "../methods/registry.ts";
 import type { Settings } from "../options/options.ts";
@@ -38,10 +39,11 @@ export async function taskFor(
   corpus: Corpus,
   settings: Settings,
   warnings: Warning[] = [],
-): Promise<Task> {
+): Promise<Task & { contextOf: ContextOf }> {
   const { ranker, language, rankWeight: weight } = settings;
   const run = runOn(corpus, settings);
-  const constraints = applyPins(corpus, settings.pin, await budgetOf(corpus, settings));
+  const contextOf = joinContexts(await structuralContext(run));
+  const constraints = applyPins(corpus, settings.pin, await budgetOf(corpus, settings, contextOf));
   const comparison = await comparisonFor(settings);
   const ranks = settings.rankDocuments ? await ranksOf(run, { ranker, language }) : undefined;
   const unread = ranks && unreadWarning([...ranks.unread.values()]);
@@ -53,11 +55,15 @@ export async function taskFor(
       message: "No word of the query is in the documents, so the summary is a general one.",
     });
   }
-  return { ...run, ...constraints, comparison, focus, ranks: ranks && { ...ranks, weight } };
+  return {
+    ...run,
+    ...constraints,
+    contextOf,
+    comparison,
+    focus,
+    ranks: ranks && { ...ranks, weight },
+  };
 }
-
-const textOf = (corpus: Corpus, sentences: readonly number[]): string =>
-  sentences.map((sentence) => sentenceLine(corpus, sentence)).join("\n");
 
 /** The picks' scores. One that was demoted scores no more than the pick before it. */
 function fallingScores({ scores }: Selection, picks: readonly number[]): Map<number, number> {
@@ -72,7 +78,7 @@ function fallingScores({ scores }: Selection, picks: readonly number[]): Map<num
 
 /** The summary's sentences in their final order. The worst go if the whole is over the budget. */
 function arrange(
-  task: Task,
+  task: Task & { contextOf: ContextOf },
   selection: Selection,
   order: Settings["order"],
   chosen: readonly number[],
@@ -82,7 +88,10 @@ function arrange(
     if (order === "source") arranged = picks.toSorted((a, b) => a - b);
     if (order === "reading")
       arranged = selection.readingOrder?.(picks) ?? readingOrder(task, picks);
-    if (picks.length === 0 || (task.budget.holds?.(textOf(task.corpus, arranged)) ?? true))
+    if (
+      picks.length === 0 ||
+      (task.budget.holds?.(textOf(task.corpus, arranged, task.contextOf)) ?? true)
+    )
       return arranged;
   }
 }
@@ -105,9 +114,10 @@ export async function traceSummary(
   const sentences = arrange(task, selection, settings.order, picks);
   const support = await findSupport(task, task.comparison.similarity, sentences);
   const summary = {
-    text: textOf(corpus, sentences),
+    text: textOf(corpus, sentences, task.contextOf),
     sentences: sentences.map((sentence, place) => ({
       ...sentenceAt(corpus, sentence),
+      ...(task.contextOf(sentence).length > 0 && { context: [...task.contextOf(sentence)] }),
       score: scores.get(sentence) ?? selection.scores[sentence],
       support: support[place].map((other) => passageAt(corpus, other)),
       ...(settings.explain && { factors: factorsOf(task, selection, sentence) }),

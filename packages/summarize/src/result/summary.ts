@@ -20,6 +20,8 @@ export interface Sentence extends Passage {
 }
 
 export interface SummarySentence extends Sentence {
+  /** What a reader needs in order not to be misled, such as a heading, a speaker or a question. */
+  context?: string[];
   /** The method's own measure of the sentence. Scores of different methods do not compare. */
   score: number;
   /** Passages of other documents that say the same, at most one for each, the closest first. */
@@ -43,7 +45,7 @@ export interface Explanation {
 }
 
 export interface Summary {
-  /** One sentence a line, with inner whitespace collapsed. */
+  /** One sentence a line, after any "[context]", with inner whitespace collapsed. */
   text: string;
   sentences: SummarySentence[];
   /** The size of the input, and the kernels that ran. */

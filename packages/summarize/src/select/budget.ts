@@ -1,5 +1,6 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
-import { type Corpus, sentenceLine } from "@crestline/text";
+import { type Corpus, countWords } from "@crestline/text";
+import { type ContextOf, lineOf } from "../annotate/context.ts";
 
 const DEFAULT_WORDS = 100;
 /** A summary may hold this many words. A larger budget is fine if the input is smaller. */
@@ -16,6 +17,7 @@ export interface Budget {
   readonly words: number;
   /** Whether it gives a sentence even if none fits, as a ratio does. */
   readonly isNeverEmpty?: boolean;
+  /** Of a sentence with its context. */
   cost(sentence: number): number;
   /** Present if costs may not add up exactly: whether a finished text is within the budget. */
   holds?(text: string): boolean;
@@ -47,7 +49,12 @@ export async function tokenCounter({ countTokens }: Size): Promise<TokenCounter>
   };
 }
 
-function tokenBudget(corpus: Corpus, tokens: number, count: TokenCounter): Budget {
+function tokenBudget(
+  corpus: Corpus,
+  tokens: number,
+  count: TokenCounter,
+  contextOf: ContextOf,
+): Budget {
   const costs = new Map<number, number>();
   // Each line is charged for its line break, and the last line has none.
   const lineBreak = Math.max(0, Math.floor(count("End.\n") - count("End.")));
@@ -57,7 +64,8 @@ function tokenBudget(corpus: Corpus, tokens: number, count: TokenCounter): Budge
     words: tokens / TOKENS_PER_WORD,
     cost(sentence) {
       const cost =
-        costs.get(sentence) ?? Math.max(1, Math.ceil(count(`${sentenceLine(corpus, sentence)}\n`)));
+        costs.get(sentence) ??
+        Math.max(1, Math.ceil(count(`${lineOf(corpus, sentence, contextOf(sentence))}\n`)));
       costs.set(sentence, cost);
       return cost;
     },
@@ -70,12 +78,13 @@ export function sentenceBudget(corpus: Corpus, sentences: number): Budget {
   return { unit: "sentences", capacity: sentences, words, cost: () => 1 };
 }
 
-async function requestedBudget(corpus: Corpus, size: Size): Promise<Budget> {
+async function requestedBudget(corpus: Corpus, size: Size, contextOf: ContextOf): Promise<Budget> {
   const { sentences, characters, tokens, ratio } = size;
   if (sentences !== undefined) return sentenceBudget(corpus, sentences);
-  if (tokens !== undefined) return tokenBudget(corpus, tokens, await tokenCounter(size));
+  if (tokens !== undefined) return tokenBudget(corpus, tokens, await tokenCounter(size), contextOf);
   if (characters !== undefined) {
-    const cost = (sentence: number): number => sentenceLine(corpus, sentence).length + 1;
+    const cost = (sentence: number): number =>
+      lineOf(corpus, sentence, contextOf(sentence)).length + 1;
     return {
       unit: "characters",
       capacity: characters + 1,
@@ -85,11 +94,13 @@ async function requestedBudget(corpus: Corpus, size: Size): Promise<Budget> {
   }
   const words =
     ratio === undefined ? (size.words ?? DEFAULT_WORDS) : Math.floor(ratio * corpus.totalWords);
-  return { unit: "words", capacity: words, words, cost: (sentence) => corpus.words[sentence] };
+  const cost = (sentence: number): number =>
+    contextOf(sentence).reduce((sum, part) => sum + countWords(part), corpus.words[sentence]);
+  return { unit: "words", capacity: words, words, cost };
 }
 
-export async function budgetOf(corpus: Corpus, size: Size): Promise<Budget> {
-  const budget = await requestedBudget(corpus, size);
+export async function budgetOf(corpus: Corpus, size: Size, contextOf: ContextOf): Promise<Budget> {
+  const budget = await requestedBudget(corpus, size, contextOf);
   const words = Math.min(budget.words, corpus.totalWords);
   if (words <= MAX_SUMMARY_WORDS)
     return { ...budget, words, isNeverEmpty: size.ratio !== undefined };

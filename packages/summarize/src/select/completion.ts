@@ -1,5 +1,6 @@
-import { positionOf, sentenceLine } from "@crestline/text";
+import { kindOf, positionOf, sentenceLine } from "@crestline/text";
 import { fragmentTest } from "../annotate/fragments.ts";
+import { isApparatus, isBarredByStructure } from "../annotate/prominence.ts";
 import { leansOnPredecessor } from "../annotate/references.ts";
 import { sentenceBudget } from "./budget.ts";
 import type { Identity } from "./distinct.ts";
@@ -30,6 +31,8 @@ export async function complete(task: Constraints, selection: Selection): Promise
     [isSound],
     [followsPick],
     [isWhole],
+    [(sentence) => !isBarredByStructure(corpus, sentence)],
+    [(sentence) => !isApparatus(corpus, sentence) && kindOf(corpus, sentence) !== "question"],
     [isAny],
     [isAny, sentenceLine],
   ];

@@ -12,12 +12,24 @@ export interface SentenceRules {
   readonly starters: ReadonlySet<string>;
 }
 
-/** What a section with a conventional heading is for. `generic` says nothing of its subject. */
+/** What a section with a conventional heading is for. A `caveat` reverses what is under it. */
 export type SectionRole =
-  "summary" | "conclusion" | "introduction" | "aside" | "references" | "contents" | "generic";
+  | "summary"
+  | "conclusion"
+  | "introduction"
+  | "aside"
+  | "caveat"
+  | "references"
+  | "contents"
+  | "generic";
 
 /** For each role, a pattern of its headings in lower case. */
 export type SectionNames = Readonly<Record<SectionRole, string>>;
+
+/** Phrases that show what a sentence does in a paper or in a conversation. */
+export type Cues = Readonly<
+  Record<"thesis" | "opener" | "decision" | "commitment" | "smallTalk" | "hesitation", RegExp>
+>;
 
 interface Script {
   /** Ordinal numbers are written with a full stop: "am 3. Oktober". */
@@ -42,6 +54,7 @@ export interface Language extends Script, SentenceRules {
   /** ISO 639-1. */
   readonly code: string;
   readonly sectionNames: SectionNames;
+  readonly cues?: Cues;
   /** In lower case. */
   readonly stopWords: ReadonlySet<string>;
   readonly claims?: ClaimWords;

@@ -18,3 +18,12 @@ export function tokenSpans(sentence: string): [from: number, to: number][] {
   }
   return spans;
 }
+
+/** Words as a budget counts them: between spaces, or one by one in a script that has none. */
+export function countWords(text: string): number {
+  const isUnspaced = (unit: string): boolean =>
+    unit >= "\u0e00" && classify(unit.charCodeAt(0)) === UNSPACED;
+  const wordsIn = (chunk: string): number =>
+    [...chunk].some(isUnspaced) ? tokenSpans(chunk).length : 1;
+  return (text.match(/\S+/g) ?? []).reduce((sum, chunk) => sum + wordsIn(chunk), 0);
+}

@@ -10,6 +10,9 @@ export const sectionNames: SectionNames = {
   aside: `acknowledge?ments?|(?:related|previous|prior) work|appendix.*|about the authors?|see also
     |funding|disclaimers?|(?:[\\w ]+ )?forward-looking statements|signatures?|exhibits?|keywords
     |categories and subject descriptors|general terms|advertisement`,
+  caveat: `(?:common )?(?:myths?|misconceptions|mistakes)|don['’]?ts?|do not|never|cons|non-goals|out of scope
+    |(?:rejected|prohibited|forbidden|deprecated|unsupported)(?: \\w+){0,2}|exclusions
+    |alternatives considered|(?:what (?:is )?)?not (?:to do|covered|included|allowed|supported|recommended)`,
   references:
     "references?(?: list| cited)?|bibliography|(?:works|literature) cited|sources|citations|further reading",
   contents: "(?:table of )?contents|index",

@@ -1,6 +1,7 @@
 import { stemmer } from "stemmer";
 import { type Language, wordSet } from "../language.ts";
 import { claims } from "./claims.ts";
+import { cues } from "./cues.ts";
 import { sectionNames } from "./headings.ts";
 import { sentenceRules } from "./sentences.ts";
 
@@ -36,6 +37,7 @@ export const english: Language = {
   ...sentenceRules,
   code: "en",
   sectionNames,
+  cues,
   stopWords,
   claims,
   stem: stemmer,

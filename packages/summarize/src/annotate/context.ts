@@ -1,0 +1,112 @@
+import {
+  blockOf,
+  type Corpus,
+  Form,
+  kindOf,
+  languageOf,
+  positionOf,
+  questionOf,
+  sentenceLine,
+} from "@crestline/text";
+import { derived } from "../derived.ts";
+import type { Run } from "../run.ts";
+import { limitingHeadings } from "./headings.ts";
+import { oneLine } from "./scope.ts";
+
+/** Words of its document that a reader needs in order not to be misled by a sentence. */
+export type ContextOf = (sentence: number) => readonly string[];
+
+export const NO_CONTEXT: readonly string[] = [];
+
+/** An item's lead-in is looked for at most so many sentences above it. */
+const MAX_LIST_LENGTH = 60;
+/** A lead-in of at most so many words names its list, and every item needs it. */
+const MAX_LIST_NAME_WORDS = 6;
+
+/** The line that leads into an item's list, as "You may not:" does, if the item depends on it. */
+function leadInOf(corpus: Corpus, item: number): readonly string[] {
+  const first = item - Math.min(positionOf(corpus, item), MAX_LIST_LENGTH);
+  let at = item;
+  while (at > first && kindOf(corpus, at) === "item") at--;
+  const kind = kindOf(corpus, at);
+  const leadIn = kind === "item" || kind === "heading" ? "" : sentenceLine(corpus, at);
+  if (!/[:：]\**$/.test(leadIn)) return NO_CONTEXT;
+  const negations = languageOf(corpus.languages[corpus.documentOf[item]]).claims?.negation?.split(
+    /\s+/,
+  );
+  const isNeeded =
+    corpus.words[at] <= MAX_LIST_NAME_WORDS ||
+    !(corpus.forms[item] & Form.Terminated) ||
+    /^\p{Ll}/u.test(sentenceLine(corpus, item)) ||
+    leadIn
+      .toLowerCase()
+      .replace(/['’]/g, "_")
+      .split(/[^\p{L}_]+/u)
+      .some((word) => word !== "" && negations?.includes(word));
+  return isNeeded ? [leadIn.replace(/^\*+|\**[:：]\**$/g, "")] : NO_CONTEXT;
+}
+
+/** Who says it, what it answers, and the list or the columns that it stands in. */
+function blockContext(corpus: Corpus, sentence: number): readonly string[] {
+  const block = blockOf(corpus, sentence);
+  const question = questionOf(corpus, sentence);
+  if (block === undefined && question < 0) return NO_CONTEXT;
+  return [
+    block?.speaker ?? "",
+    question < 0 ? "" : sentenceLine(corpus, question).replace(/^\*+|\*+$/g, ""),
+    ...(block?.kind === "item" ? leadInOf(corpus, sentence) : []),
+    ...(block?.columns ?? []),
+  ]
+    .map(oneLine)
+    .filter((part) => part !== "");
+}
+
+/** The context that a document's structure gives. */
+export const structuralContext = derived(async (run: Run): Promise<ContextOf> => {
+  const { corpus } = run;
+  const headingsOf = await limitingHeadings(run);
+  const known = new Map<number, readonly string[]>();
+  return (sentence) => {
+    const document = corpus.documentOf[sentence];
+    if (corpus.structures[document].length === 0 && !corpus.documents[document].title)
+      return NO_CONTEXT;
+    let context = known.get(sentence);
+    if (context === undefined) {
+      context = [...headingsOf(sentence), ...blockContext(corpus, sentence)];
+      known.set(sentence, context.length > 0 ? context : NO_CONTEXT);
+    }
+    return context;
+  };
+});
+
+/** The context from several sources, in their order. What an earlier one gave is not given again. */
+export function joinContexts(...sources: (ContextOf | undefined)[]): ContextOf {
+  return (sentence) => {
+    let context = NO_CONTEXT;
+    for (const source of sources) {
+      const more = source?.(sentence) ?? NO_CONTEXT;
+      if (more.length > 0) context = context.concat(more.filter((part) => !context.includes(part)));
+    }
+    return context;
+  };
+}
+
+/** A sentence as a summary prints it: "[context, more context] sentence". */
+export function lineOf(corpus: Corpus, sentence: number, context: readonly string[]): string {
+  const line = sentenceLine(corpus, sentence);
+  return context.length === 0 ? line : `[${context.join(", ")}] ${line}`;
+}
+
+/** A summary's text. A sentence that goes on from the line above does not repeat its context. */
+export function textOf(corpus: Corpus, sentences: readonly number[], contextOf: ContextOf): string {
+  const lines = sentences.map((sentence, place) => {
+    const context = contextOf(sentence);
+    const goesOn =
+      sentences[place - 1] === sentence - 1 &&
+      !(corpus.forms[sentence] & Form.OpensParagraph) &&
+      positionOf(corpus, sentence) > 0 &&
+      contextOf(sentence - 1).join() === context.join();
+    return lineOf(corpus, sentence, goesOn ? NO_CONTEXT : context);
+  });
+  return lines.join("\n");
+}
