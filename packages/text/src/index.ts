@@ -3,7 +3,12 @@ export * from "./corpus.ts";
 export type { ClaimWords, Marker } from "./languages/claim-words.ts";
 export { languageCode } from "./languages/code.ts";
 export { detectLanguage } from "./languages/detect.ts";
-export { type Language, type SectionRole, wordSet } from "./languages/language.ts";
+export {
+  type Language,
+  type ReferringWords,
+  type SectionRole,
+  wordSet,
+} from "./languages/language.ts";
 export { languageOf, loadLanguage } from "./languages/registry.ts";
 export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
 export { sectionRole } from "./structure/sections.ts";

@@ -31,7 +31,21 @@ export type Cues = Readonly<
   Record<"thesis" | "opener" | "decision" | "commitment" | "smallTalk" | "hesitation", RegExp>
 >;
 
+/** The words that show which noun phrases take their referent as known. */
+export interface ReferringWords {
+  readonly determiners: ReadonlySet<string>;
+  /** After a phrase, these go on to say what it refers to: "the mayor of Lyon". */
+  readonly restrictors: ReadonlySet<string>;
+  /** A name after one of these is a place or a body, and no surname. Matched with their case. */
+  readonly beforePlaces: ReadonlySet<string>;
+  /** A word of this form ends a noun phrase. */
+  readonly verbForm: RegExp;
+}
+
 interface Script {
+  readonly referring?: ReferringWords;
+  /** Every noun has a capital, so a capital marks no name. */
+  readonly capitalizesNouns?: boolean;
   /** Ordinal numbers are written with a full stop: "am 3. Oktober". */
   readonly hasOrdinalStops?: boolean;
   /** There are no stops: a space ends a sentence, though it also sets off short phrases. */

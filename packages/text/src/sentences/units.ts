@@ -1,14 +1,16 @@
 import type { Block } from "@crestline/foundation";
-import { skipSpace, trimEnd } from "../characters.ts";
+import { ENDS_IN_STOP, skipSpace, trimEnd } from "../characters.ts";
 import { Form } from "../corpus.ts";
 import type { SentenceCursor } from "./splitter.ts";
+
+const NOTE_MARKS = /(?: ?\[\w{1,3}\]){1,8}$/;
 
 /** Steps through the caller's own units, in the text that joins them with `\n`. */
 export class UnitCursor implements SentenceCursor {
   start = 0;
   end = 0;
   block = -1;
-  readonly form = Form.Terminated;
+  form = 0;
   private unit = 0;
   private offset = 0;
   private blocksBegun = 0;
@@ -26,6 +28,9 @@ export class UnitCursor implements SentenceCursor {
       this.end = this.offset + trimEnd(unit, indent, unit.length);
       this.offset += unit.length + 1;
       if (this.end === this.start) continue;
+      this.form = ENDS_IN_STOP.test(unit.trimEnd().replace(NOTE_MARKS, "").slice(-12))
+        ? Form.Terminated
+        : 0;
       this.findBlock();
       return true;
     }

@@ -1,6 +1,7 @@
 import type { Definition } from "../language.ts";
 
 export default {
+  capitalizesNouns: true,
   stemmer: "german",
   hasOrdinalStops: true,
   titles: "z.B d.h bzw vgl Vgl gem ggf inkl exkl evtl zzgl bzgl sog lt bspw insb Fr Dipl geb",

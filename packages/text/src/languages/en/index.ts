@@ -3,6 +3,7 @@ import { type Language, wordSet } from "../language.ts";
 import { claims } from "./claims.ts";
 import { cues } from "./cues.ts";
 import { sectionNames } from "./headings.ts";
+import { referring } from "./referring.ts";
 import { sentenceRules } from "./sentences.ts";
 
 // The closed word classes, the pieces that an apostrophe leaves, and the verbs of attribution.
@@ -36,6 +37,7 @@ const NOT_ADVERB =
 export const english: Language = {
   ...sentenceRules,
   code: "en",
+  referring,
   sectionNames,
   cues,
   stopWords,
