@@ -3,8 +3,11 @@ import { CrestlineError, messageOf } from "@crestline/foundation";
 import { printable } from "@crestline/foundation/escape";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
+import type { CommandModule } from "./commands/command.ts";
 import { COMMANDS } from "./commands/registry.ts";
 import { ExitStatus } from "./exit-status.ts";
+import { refuseSourceAsOutput } from "./output.ts";
+import { needsSupervision, runSupervised } from "./supervisor.ts";
 import { tell } from "./terminal/messages.ts";
 
 function listCommands(): string {
@@ -37,12 +40,14 @@ async function dispatch(args: readonly string[]): Promise<ExitStatus> {
   if (entry) command.description(`${entry.summary}.`);
   else command.version(version).addHelpText("after", listCommands);
 
-  const module = await (entry?.load() ?? import("./commands/summarize.ts"));
+  const module: CommandModule = await (entry?.load() ?? import("./commands/summarize.ts"));
   module.declare(command);
   // The main job needs no name, but people type one.
   command.parse(entry || name === "summarize" ? args.slice(1) : args, { from: "user" });
   if (!entry) refuseStrayCommand(command);
-  return module.run(command);
+  refuseSourceAsOutput(command, args);
+  const paths = module.inputPaths?.(command) ?? [];
+  return (await needsSupervision(paths)) ? runSupervised(paths) : module.run(command);
 }
 
 /** Runs a command line, and returns its exit status. */

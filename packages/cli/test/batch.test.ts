@@ -10,7 +10,6 @@ import {
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { availableCores } from "@crestline/foundation";
 import { encoderFiles } from "@crestline/neural/encoder/files";
 import { summarize } from "@crestline/summarize";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -79,13 +78,37 @@ test.each([[[]], [["--rank-documents"]]])("a pool gives the bytes of one thread:
   expect(batch(["large", ...flags], { cwd })).toEqual(alone);
 });
 
-test.runIf(availableCores() > 1)("a line that exhausts a thread costs only itself", () => {
+test.each([
+  ["exhausts a worker", glutton, "glutton", "internal-error"],
+  ["is too long for the heap", { documents: ["Rain. ".repeat(10_000_000)] }, "2", "limit-exceeded"],
+])("a line that %s costs only itself, even on one thread", (_, cluster, id, code) => {
   const [before, after] = clusters(2);
-  const cwd = folderWith({ in: toLines([before, glutton, after, ...clusters(40, 15_000)]) });
-  const { status, stdout } = batch(["in"], { cwd, env: SMALL_HEAP });
-  const failed = fromLines(stdout).filter(({ error }) => error);
-  expect(failed.map(({ id, error }) => [id, error.code])).toEqual([["glutton", "internal-error"]]);
-  expect([status, fromLines(stdout).length]).toEqual([3, 43]);
+  const cwd = folderWith({ in: toLines([before, cluster, after]) });
+  const { status, stdout, stderr } = batch(["in", "--threads", "1"], { cwd, env: SMALL_HEAP });
+  const lines = fromLines(stdout).map(({ id, error }) => [id, error?.code]);
+  expect(lines).toEqual([
+    ["c0", undefined],
+    [id, code],
+    ["c1", undefined],
+  ]);
+  expect([status, stderr]).toEqual([3, expect.stringMatching(/^crestline: 1 line .*\n$/)]);
+});
+
+test("a field that seems meant for the batch gets a warning, and other data none", () => {
+  const [{ documents }] = clusters(1);
+  const fields = [{ querry: "x" }, { Pins: [] }, { words: 5 }, { id: 1, uid: 2, references: [] }];
+  const input = toLines(fields.map((own) => ({ documents, ...own })));
+  const { status, stdout, stderr } = batch([], { input });
+  const hints = fromLines(stdout).map(
+    ({ warnings }) => warnings.find(({ code }) => code === "unknown-field")?.message,
+  );
+  expect(hints).toEqual([
+    expect.stringContaining('mean "query"'),
+    expect.stringContaining('mean "pin"'),
+    expect.stringContaining("as a flag"),
+    undefined,
+  ]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('-:1: The field "querry"')]);
 });
 
 test("a missing model ends the run, and is not an error on every line", () => {
@@ -195,8 +218,9 @@ describe("with --output", () => {
     expect(text).toBe(batch(["in"], { cwd }).stdout);
   });
 
-  test("an empty input gives an empty output", () => {
-    const cwd = folderWith({ in: "" });
-    expect([batch(["in", "-o", "out"], { cwd }).status, read(cwd, "out")]).toEqual([0, ""]);
+  test.each(["", "\n \n"])("an input of %j fails, and leaves the old output", (input) => {
+    const cwd = folderWith({ out: "earlier" });
+    expect([batch(["-o", "out"], { cwd, input }).status, read(cwd, "out")]).toEqual([1, "earlier"]);
+    expect(readdirSync(cwd)).toEqual(["out"]);
   });
 });

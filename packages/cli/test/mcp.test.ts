@@ -131,6 +131,15 @@ test("a folder that is not there is wrong usage, and the end of the input ends t
   expect(crestline(["mcp"])).toEqual({ status: 0, stdout: "", stderr: "" });
 });
 
+test("a hidden path is refused, unless it was named at the start", async () => {
+  const folder = folderWith({ ".env": SECRET, ".git/config": SECRET, ".notes/a.txt": BAKERY[0] });
+  symlinkSync(".env", join(folder, "link.txt"));
+  const { call } = await connect(folder, join(folder, ".notes"));
+  for (const path of [".env", ".git/config", ".git", ".absent", "link.txt", ".notes/../.env"])
+    expect((await call("summarize", { paths: [path] })).text).toMatch(/^forbidden: .* is hidden/);
+  expect((await call("summarize", { paths: [".notes"] })).text).toContain("rye bread");
+});
+
 describe("outside the named folders", () => {
   test("a path is refused, whether or not it exists", async () => {
     const { open, closed, call } = await serveOpenFolder();

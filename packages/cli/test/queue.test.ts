@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   appendFileSync,
   cpSync,
@@ -9,6 +10,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join } from "node:path";
+import { createServer } from "node:tls";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { test as always, expect, onTestFinished } from "vitest";
@@ -206,6 +208,27 @@ test("a password works, and appears in no message", async () => {
     expect([url, ended.status]).toEqual([url, status]);
     expect(ended.stderr + worker.heard.stderr).not.toContain("hush");
   }
+});
+
+test("a read-only replica is refused at the start, and named if it becomes one later", async () => {
+  const server = await startRedis();
+  const worker = await startWorker(server);
+  await inspect(server).redis.replicaof("127.0.0.1", await freePort());
+  await worker.says(/READONLY/);
+  for (const command of [["worker"], ["batch", "-"]]) {
+    const { status, stderr } = await start([...command, "--queue", server.url]).ended;
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^crestline: .*the primary\.\n$/)]);
+  }
+});
+
+always("a TLS connection names its host", async () => {
+  const names = [];
+  const SNICallback = (name, done) => done(new Error(`no certificate for ${names.push(name)}`));
+  const server = createServer({ SNICallback }).listen(0, "localhost");
+  onTestFinished(() => server.close());
+  await once(server, "listening");
+  await start(["worker", "--queue", `rediss://localhost:${server.address().port}`]).ended;
+  expect(names).toEqual(["localhost"]);
 });
 
 test("without BullMQ, only a queue is refused", async () => {

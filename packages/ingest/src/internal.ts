@@ -5,4 +5,5 @@ export { readLineBatches } from "./lines.ts";
 export { parseJson } from "./parse-json.ts";
 export { cannotRead } from "./problems.ts";
 export { readBytes } from "./read-bytes.ts";
+export { isReplaced } from "./replace-file.ts";
 export { walk } from "./walk.ts";

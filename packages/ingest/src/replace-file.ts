@@ -4,6 +4,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { CrestlineError, messageOf } from "@crestline/foundation";
 import { STANDARD_INPUT } from "./bytes/open.ts";
 
+const DESCRIPTOR_PATH = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/;
+const MAX_LINKS = 40;
+
 type Piece = string | Uint8Array;
 export type FileContent = Piece | Iterable<Piece> | AsyncIterable<Piece>;
 
@@ -41,17 +44,31 @@ async function destinationOf(path: string): Promise<string> {
   }
 }
 
-async function write(
-  path: string,
-  content: FileContent,
-  flags: string,
-  mode?: number,
-): Promise<void> {
+/** The open descriptor that `path` stands for, as `/dev/stdout` does for 1. */
+async function descriptorOf(path: string, linksLeft = MAX_LINKS): Promise<number | undefined> {
+  const number = DESCRIPTOR_PATH.exec(resolve(path))?.[1];
+  if (number !== undefined) return Number(number);
+  const link = await readlink(path).catch(() => undefined);
+  if (link === undefined || linksLeft === 0) return undefined;
+  return descriptorOf(resolve(dirname(path), link), linksLeft - 1);
+}
+
+/** False for a pipe, a device or an open descriptor, which are written to as they are. */
+export async function isReplaced(path: string): Promise<boolean> {
+  return ((await statIfAny(path))?.isFile() ?? true) && (await descriptorOf(path)) === undefined;
+}
+
+async function write(content: FileContent, stream: NodeJS.WritableStream): Promise<void> {
   const { pipeline } = await import("node:stream/promises");
   const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
-  // Opened first: a stream's own opening could create the draft after a failure had removed it.
-  const fd = await open(path, flags, mode);
-  await pipeline(pieces, createWriteStream(path, { fd, flush: flags === "wx" }));
+  await pipeline(pieces, stream);
+}
+
+/** Opening a descriptor's path anew would truncate its file, or lose the place in it. */
+async function streamTo(path: string): Promise<NodeJS.WritableStream> {
+  const fd = await descriptorOf(path);
+  if (fd === 1 || fd === 2) return fd === 1 ? process.stdout : process.stderr;
+  return createWriteStream(path, { fd, autoClose: fd === undefined });
 }
 
 async function replace(
@@ -60,9 +77,8 @@ async function replace(
   inputs: Iterable<string>,
 ): Promise<void> {
   const existing = await statIfAny(path);
-  // A pipe or a device has no content to lose, and must not be replaced by a file.
-  if (existing && !existing.isFile()) return write(path, content, "w");
-  if (existing) await refuseInputs(path, existing, inputs);
+  if (existing?.isFile()) await refuseInputs(path, existing, inputs);
+  if (!(await isReplaced(path))) return write(content, await streamTo(path));
   const destination = await destinationOf(path);
   const draftName = `.${basename(destination).slice(0, 40)}.${crypto.randomUUID()}`;
   const draft = join(dirname(destination), draftName);
@@ -70,7 +86,9 @@ async function replace(
   const { onExit } = await import("signal-exit");
   const stopWatching = onExit(() => rmSync(draft, { force: true }));
   try {
-    await write(draft, content, "wx", existing?.mode);
+    // Opened first: a stream's own opening could create the draft after a failure had removed it.
+    const fd = await open(draft, "wx", existing?.mode);
+    await write(content, createWriteStream(draft, { fd, flush: true }));
     if (existing) {
       // Streamed content may have opened more inputs meanwhile.
       await refuseInputs(path, existing, inputs);

@@ -1,4 +1,5 @@
 import { type Stats, statSync } from "node:fs";
+import { isReplaced } from "@crestline/ingest/internal";
 import { type Chunk, readChunks } from "@crestline/service/batch/chunks";
 import { writeResumably } from "@crestline/service/batch/resumable";
 import { LocalRunner, type Runner } from "@crestline/service/batch/runner";
@@ -7,10 +8,19 @@ import { type Recipe, recipeOf } from "@crestline/service/fingerprints";
 import { type Command, Option } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, libraryOptions } from "../flags.ts";
-import { addOutputFlag, writeOutput } from "../output.ts";
+import {
+  addOutputFlag,
+  outputPath,
+  protectedFiles,
+  refuseEmptyOutput,
+  writeOutput,
+} from "../output.ts";
 import { addQueueFlags, queueOptions } from "../queue-flags.ts";
 import { plural, tell, tellIfNotNative, tellOfIdleFlags } from "../terminal/messages.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
+
+/** Each kind of notice is printed once, with its first line. The output has them all. */
+const MAX_NOTICES = 10;
 
 const NOTES = `
 Examples:
@@ -47,9 +57,13 @@ class Tally {
   private clusters = 0;
   private recovered = 0;
   private characters = 0;
+  private readonly told = new Set<string>();
 
   /** `charactersLeft` is the size of the input, if that is known. */
-  constructor(private charactersLeft = 0) {}
+  constructor(
+    private readonly command: Command,
+    private charactersLeft = 0,
+  ) {}
 
   recover({ chunk, results }: FinishedChunk): void {
     this.recovered += results.clusters;
@@ -65,12 +79,17 @@ class Tally {
       this.failures += results.failures;
       this.characters += chunk.characters;
       this.charactersLeft -= chunk.characters;
+      for (const { line, message } of results.notices ?? []) {
+        if (this.told.has(message) || this.told.add(message).size > MAX_NOTICES) continue;
+        tell(`${this.command.args[0] ?? "-"}:${line}: ${message}`);
+      }
       const left = (this.clusters * this.charactersLeft) / this.characters;
       const total = left > 0 ? this.clusters + left : undefined;
       showProgress({ stage: "clusters", done: this.clusters, total });
       yield { chunk, results };
     }
     clearProgress();
+    if (this.clusters + this.recovered === 0) refuseEmptyOutput(this.command);
   }
 }
 
@@ -88,26 +107,22 @@ async function* textOf(finished: AsyncIterable<FinishedChunk>): AsyncIterable<st
   for await (const { results } of finished) yield results.text;
 }
 
-/** Standard output, a pipe or a device cannot be resumed. */
-function isFile(output: string | undefined): output is string {
-  return output !== undefined && output !== "-" && (statIfAny(output)?.isFile() ?? true);
-}
-
 export async function run(command: Command): Promise<ExitStatus> {
   if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
   const [input = "-"] = command.args;
-  const { output } = command.opts<{ output?: string }>();
+  const output = outputPath(command);
+  const inputs = protectedFiles(command, [input]);
   const size = statIfAny(input)?.size;
   const recipe = await recipeOf(libraryOptions(command));
   const runner = await runnerFor(command, recipe, size);
-  const tally = new Tally(/\.gz$/i.test(input) ? undefined : size);
+  const tally = new Tally(command, /\.gz$/i.test(input) ? undefined : size);
   const chunks = readChunks(input, size);
   const summarize = (rest: AsyncIterable<Chunk>): AsyncIterable<FinishedChunk> =>
     tally.count(summarizeChunks(rest, runner));
   const onRecovered = (finished: FinishedChunk): void => tally.recover(finished);
   try {
-    if (isFile(output))
-      await writeResumably({ input, output, recipe, chunks, summarize, onRecovered });
+    if (output !== undefined && (await isReplaced(output)))
+      await writeResumably({ inputs, output, recipe, chunks, summarize, onRecovered });
     else await writeOutput(command, textOf(summarize(chunks)), [input]);
   } finally {
     // After a failure, a pipe that stays open must not keep the process alive.

@@ -12,6 +12,8 @@ import { formatTable } from "../terminal/table.ts";
 
 const GENERATED_SENTENCES = 20_000;
 
+export const inputPaths = (command: Command): string[] => command.args;
+
 export function declare(command: Command): void {
   addInputFlags(command);
   command.addOption(

@@ -17,7 +17,7 @@ import { type Command, Option } from "commander";
 import { ClusterInput } from "../cluster-input.ts";
 import type { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, flagFor, libraryOptions } from "../flags.ts";
-import { addOutputFlag, writeOutput } from "../output.ts";
+import { addOutputFlag, protectedFiles, writeOutput } from "../output.ts";
 import { tell, tellIfNotNative } from "../terminal/messages.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { renderEvaluation } from "./eval-table.ts";
@@ -111,6 +111,8 @@ function methodFlag(): Option {
     ]);
 }
 
+export const inputPaths = (command: Command): string[] => command.args;
+
 export function declare(command: Command): void {
   command.argument(
     "<clusters...>",
@@ -150,7 +152,11 @@ function refusePlot(code: ErrorCode, cause: string): never {
   throw new CrestlineError(code, `There is nothing to plot: ${cause}.`, remedy);
 }
 
-async function writePlot(path: string, { pairs }: Evaluation, inputs: string[]): Promise<void> {
+async function writePlot(
+  path: string,
+  { pairs }: Evaluation,
+  inputs: Iterable<string>,
+): Promise<void> {
   if (!pairs) refusePlot("invalid-data", "no two documents of a cluster differ in ROUGE");
   const { renderPairPlot } = await import("../render/pair-plot.ts");
   await replaceFile(path, renderPairPlot(pairs), { inputs });
@@ -172,6 +178,6 @@ export async function run(command: Command): Promise<ExitStatus> {
   }
   const inputs = [...command.args, ...summaries];
   await writeOutput(command, result(), inputs);
-  if (plot !== undefined) await writePlot(plot, evaluation, inputs);
+  if (plot !== undefined) await writePlot(plot, evaluation, protectedFiles(command, inputs));
   return input.status;
 }

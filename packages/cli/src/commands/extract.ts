@@ -5,6 +5,8 @@ import { addLibraryFlags } from "../flags.ts";
 import { addInputFlags, Input } from "../input.ts";
 import { addOutputFlag, writeOutput } from "../output.ts";
 
+export { inputPaths } from "../supervisor.ts";
+
 export function declare(command: Command): void {
   addInputFlags(command);
   addLibraryFlags(command, { only: ["threads"] });

@@ -10,6 +10,8 @@ import { addOutputFlag, writeOutput } from "../output.ts";
 import { tell } from "../terminal/messages.ts";
 import { showProgress } from "../terminal/progress.ts";
 
+export { inputPaths } from "../supervisor.ts";
+
 export function declare(command: Command): void {
   addLibraryFlags(command, { only: ["ranker", "language", "threads"] });
   addInputFlags(command);

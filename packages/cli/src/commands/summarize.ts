@@ -26,6 +26,8 @@ Examples:
 
 Exit status: 0 done, 1 failed, 2 wrong usage, 3 done but some input could not be read.`;
 
+export { inputPaths } from "../supervisor.ts";
+
 export function declare(command: Command): void {
   command.description("Summarize documents in their own sentences, each traceable to its source.");
   addLibraryFlags(command);

@@ -26,6 +26,8 @@ Examples:
 
 The budget is for each topic.`;
 
+export { inputPaths } from "../supervisor.ts";
+
 export function declare(command: Command): void {
   addLibraryFlags(command);
   addInputFlags(command);

@@ -48,6 +48,8 @@ interface Flags extends Omit<TrainOptions, "validation" | "source"> {
   json?: boolean;
 }
 
+export const inputPaths = (command: Command): string[] => command.args;
+
 export function declare(command: Command): void {
   for (const [kind, { summary, options }] of Object.entries(TRAINERS)) {
     const subcommand = command

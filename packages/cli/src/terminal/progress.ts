@@ -7,6 +7,9 @@ const REDRAW_MS = 100;
 const ESTIMATE_MS = 1000;
 const ERASE_LINE = "\r\x1b[K";
 
+/** Set in a process whose messages a supervisor relays: to "terminal" if they go to one. */
+export const SUPERVISED = "CRESTLINE_SUPERVISED";
+
 let isShown = false;
 let drawnAt = 0;
 /** The last stage that knew its total. */
@@ -29,7 +32,8 @@ export function showProgress(progress: Progress): void {
   if (stage === current.stage) current.heardAt = now;
   else if (total) current = { stage, startedAt: now, heardAt: now };
   else if (now - current.heardAt < ESTIMATE_MS) return;
-  if (now < QUIET_MS || now - drawnAt < REDRAW_MS || !process.stderr.isTTY) return;
+  if (now < QUIET_MS || now - drawnAt < REDRAW_MS) return;
+  if (!process.stderr.isTTY && process.env[SUPERVISED] !== "terminal") return;
   process.stderr.write(ERASE_LINE + describe(progress, now - current.startedAt));
   drawnAt = now;
   isShown = true;

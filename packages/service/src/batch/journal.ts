@@ -58,6 +58,10 @@ export class Journal {
     }
   }
 
+  get hasEntries(): boolean {
+    return this.size > this.header.length;
+  }
+
   /** The whole entries, in order. Once they are read, whatever follows them is cut off. */
   async *entries(): AsyncIterable<Entry> {
     let end = this.header.length;

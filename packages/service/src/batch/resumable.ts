@@ -11,7 +11,8 @@ import type { FinishedChunk } from "./summarize-chunks.ts";
 export const JOURNAL_SUFFIX = ".crestline-partial";
 
 export interface ResumableRun {
-  input: string;
+  /** Files that the output must not replace. */
+  inputs: Iterable<string>;
   output: string;
   recipe: Recipe;
   chunks: AsyncIterable<Chunk>;
@@ -21,10 +22,10 @@ export interface ResumableRun {
 }
 
 /** Finds out now, and not after hours of work, if the output would be refused. */
-async function rehearseReplacing(output: string, input: string): Promise<void> {
+async function rehearseReplacing(output: string, inputs: Iterable<string>): Promise<void> {
   const callOff = new Error("only a rehearsal");
   const content = { [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(callOff) }) };
-  await replaceFile(output, content, { inputs: [input] }).catch((thrown) => {
+  await replaceFile(output, content, { inputs }).catch((thrown) => {
     if (thrown !== callOff) throw thrown;
   });
 }
@@ -70,12 +71,12 @@ async function* outputOf(journal: Journal, lineCount: number): AsyncIterable<str
  * If an earlier run left a journal, this one carries on from its end.
  */
 export async function writeResumably(run: ResumableRun): Promise<void> {
-  const { input, output } = run;
-  await rehearseReplacing(output, input);
+  const { inputs, output } = run;
+  await rehearseReplacing(output, inputs);
   const destination = await realpath(output).catch(() => output);
   const journal = new Journal(destination + JOURNAL_SUFFIX, digestOf([JSON.stringify(run.recipe)]));
   let lineCount = 0;
-  let isNeeded = true;
+  let isNeeded = journal.hasEntries;
   const onRecovered = (finished: FinishedChunk): void => {
     lineCount += finished.chunk.lines.length;
     run.onRecovered(finished);
@@ -86,11 +87,12 @@ export async function writeResumably(run: ResumableRun): Promise<void> {
       const { first, lines } = chunk;
       journal.append({ first, count: lines.length, digest: digestOf(lines), ...results });
       lineCount += lines.length;
+      isNeeded ||= results.clusters > 0;
     }
     const text = outputOf(journal, lineCount);
     // An error reaches the reader through the stream that the pipeline returns.
     const content = /\.gz$/i.test(output) ? pipeline(text, createGzip(), () => undefined) : text;
-    await replaceFile(output, content, { inputs: [input] });
+    await replaceFile(output, content, { inputs });
     isNeeded = false;
   } finally {
     journal.close({ isNeeded });

@@ -1,7 +1,7 @@
 import { availableCores, type Window } from "@crestline/foundation";
 import { type Options, summarize } from "@crestline/summarize";
 import { needsEncoder } from "@crestline/summarize/adapters";
-import { mayExhaustHeap } from "../pool/heap.ts";
+import { mayExhaustHeap } from "../heap.ts";
 import { type Pool, startPool } from "../pool/pool.ts";
 import type { Chunk } from "./chunks.ts";
 import { type Results, summarizeLines } from "./summarize-lines.ts";

@@ -1,5 +1,6 @@
 import { asError, inOrder } from "@crestline/foundation";
 import { type Chunk, chunkOf } from "./chunks.ts";
+import { leadingId } from "./cluster.ts";
 import type { Runner } from "./runner.ts";
 import { failedLine, joinResults, type Results } from "./summarize-lines.ts";
 
@@ -16,7 +17,7 @@ async function runOrSplit(chunk: Chunk, runner: Runner): Promise<Results> {
     const error = asError(thrown);
     if (error.code !== "internal-error") throw error;
     const { first, lines } = chunk;
-    if (lines.length === 1) return failedLine(lines[0], first, error);
+    if (lines.length === 1) return failedLine(leadingId(lines[0]), first, error);
     const half = lines.length >> 1;
     return joinResults([
       await runOrSplit(chunkOf(first, lines.slice(0, half)), runner),

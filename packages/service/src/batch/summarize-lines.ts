@@ -1,8 +1,8 @@
-import { asError, CrestlineError, describeValue, type ErrorCode } from "@crestline/foundation";
+import { asError, type CrestlineError, type ErrorCode } from "@crestline/foundation";
 import { jsonLine } from "@crestline/foundation/escape";
-import { parseJson } from "@crestline/ingest/parse-json";
-import { type Documents, type Options, summarize } from "@crestline/summarize";
+import { type Options, summarize } from "@crestline/summarize";
 import type { Chunk } from "./chunks.ts";
+import { type Cluster, parseCluster, warningsOn } from "./cluster.ts";
 
 /** Rises when a reader of today's output lines would misread the new ones. */
 export const BATCH_FORMAT = 1;
@@ -15,8 +15,6 @@ const NOT_THE_LINES_FAULT: readonly ErrorCode[] = [
   "native-unavailable",
 ];
 
-const SHAPE = 'Put one { "id", "documents" } on each line.';
-
 /** A chunk's output. */
 export interface Results {
   /** A line for each line of input that is not blank. */
@@ -24,53 +22,33 @@ export interface Results {
   clusters: number;
   /** How many of the lines are errors. */
   failures: number;
-}
-
-interface Cluster extends Pick<Options, "query" | "known" | "pin"> {
-  id?: unknown;
-  documents: Documents;
-}
-
-function parseCluster(line: string): Cluster {
-  // Where files were joined, a line may begin with a byte-order mark.
-  const value = parseJson(line.trim(), SHAPE);
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    throw new CrestlineError("invalid-data", `It is ${describeValue(value)}.`, SHAPE);
-  const { id } = value as Cluster;
-  if (typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
-    const problem = "Its id is a number too long to be read exactly.";
-    throw new CrestlineError("invalid-data", problem, "Write the id in quotes.");
-  }
-  return value as Cluster;
-}
-
-function idOf(line: string): unknown {
-  try {
-    return parseCluster(line).id;
-  } catch {
-    return undefined;
-  }
+  /** The warnings about how lines were read. */
+  notices?: { line: number; message: string }[];
 }
 
 /** The output for a line that could not be summarized. */
-export function failedLine(line: string, number: number, error: CrestlineError): Results {
-  const id = idOf(line) ?? String(number);
-  const { code, message } = error;
-  const text = jsonLine({ id, format: BATCH_FORMAT, error: { code, message, line: number } });
+export function failedLine(id: unknown, line: number, { code, message }: CrestlineError): Results {
+  const error = { code, message, line };
+  const text = jsonLine({ id: id ?? String(line), format: BATCH_FORMAT, error });
   return { text, clusters: 1, failures: 1 };
 }
 
 async function summarizeLine(line: string, number: number, options: Options): Promise<Results> {
+  let cluster: Cluster | undefined;
   try {
-    const { id, documents, query, known, pin } = parseCluster(line);
+    cluster = parseCluster(line);
+    const { id, documents, query, known, pin } = cluster;
     const own = { query: query ?? options.query, known, pin };
     const summary = await summarize(documents, { ...options, ...own });
+    const warnings = warningsOn(line, cluster);
+    summary.warnings.push(...warnings);
     const text = jsonLine({ id: id ?? String(number), format: BATCH_FORMAT, ...summary });
-    return { text, clusters: 1, failures: 0 };
+    const notices = warnings.map(({ message }) => ({ line: number, message }));
+    return { text, clusters: 1, failures: 0, notices };
   } catch (thrown) {
     const error = asError(thrown);
     if (NOT_THE_LINES_FAULT.includes(error.code)) throw error;
-    return failedLine(line, number, error);
+    return failedLine(cluster?.id, number, error);
   }
 }
 
@@ -79,6 +57,7 @@ export function joinResults(parts: readonly Results[]): Results {
     text: parts.map(({ text }) => text).join(""),
     clusters: parts.reduce((sum, { clusters }) => sum + clusters, 0),
     failures: parts.reduce((sum, { failures }) => sum + failures, 0),
+    notices: parts.flatMap(({ notices = [] }) => notices),
   };
 }
 

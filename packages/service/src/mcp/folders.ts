@@ -7,10 +7,20 @@ function holds(folder: string, path: string): boolean {
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
+/** Whether the way from the folder to the path passes nothing hidden, such as `.env` or `.git`. */
+function shows(folder: string, path: string): boolean {
+  return holds(folder, path) && !/(^|[\\/])\./.test(relative(folder, path));
+}
+
+function refuseHidden(path: string): CrestlineError {
+  const remedy = "To read it, start the server with that path as well.";
+  return new CrestlineError("forbidden", `${path} is hidden, or leads to what is.`, remedy);
+}
+
 function realFolder(name: string): string {
-  if (existsSync(name) && statSync(name).isDirectory()) return realpathSync.native(name);
+  if (existsSync(name)) return realpathSync.native(name);
   const remedy = "Name the folders whose files may be read.";
-  throw new CrestlineError("invalid-option", `There is no folder ${name}.`, remedy);
+  throw new CrestlineError("invalid-option", `There is no file or folder ${name}.`, remedy);
 }
 
 /** The folders that the operator named. Nothing outside them is read. */
@@ -43,11 +53,14 @@ export class Folders {
     if (refusal) throw refusal;
   }
 
-  /** The error for a path that leads outside, though the folder that it lies in does not. */
+  /** The error for a path that is hidden or leads outside, though its folder may be read. */
   refusalOf(path: string): CrestlineError | undefined {
+    if (![...this.names, ...this.real].some((folder) => shows(folder, path)))
+      return refuseHidden(path);
     if (!existsSync(path)) return undefined;
     const target = realpathSync.native(path);
-    if (this.real.some((folder) => holds(folder, target))) return undefined;
+    if (this.real.some((folder) => shows(folder, target))) return undefined;
+    if (this.real.some((folder) => holds(folder, target))) return refuseHidden(path);
     return new CrestlineError(
       "forbidden",
       `${path} is a link that leads outside the folders that may be read.`,

@@ -75,16 +75,17 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
     removeOnComplete: { count: 0 },
     removeOnFail: { age: KEEP_SECONDS },
   });
-  // The connection reports its own troubles, and a job that they cost is submitted again.
-  worker.on("error", () => undefined);
+  worker.on("error", server.reporter(onNotice));
 
-  return {
-    server: server.name,
-    threads: pool.size,
-    async stop() {
-      await worker.close(redis.status !== "ready");
-      redis.disconnect();
-      await pool.close();
-    },
-  };
+  async function stop(): Promise<void> {
+    await worker.close(redis.status !== "ready");
+    redis.disconnect();
+    await pool.close();
+  }
+
+  await worker.waitUntilReady().catch(async (thrown) => {
+    await stop().catch(() => undefined);
+    throw server.failure(thrown);
+  });
+  return { server: server.name, threads: pool.size, stop };
 }

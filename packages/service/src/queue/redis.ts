@@ -1,8 +1,11 @@
+import { isIP } from "node:net";
 import { CrestlineError, messageOf, requireUnbundled } from "@crestline/foundation";
 import type { Redis, RedisOptions } from "ioredis";
+import { QUEUE_NAME } from "./protocol.ts";
 
 const RECONNECT_MS = 500;
 const KEEP_ALIVE_MS = 10_000;
+const CONNECTION_LOST = /ECONN|EPIPE|ETIMEDOUT|Connection is closed/;
 
 /** Loads one of the two optional packages. */
 export function loadQueuePackage<Exports>(name: "bullmq" | "ioredis"): Exports {
@@ -32,7 +35,7 @@ function parseAddress(address: string): RedisOptions & { host: string; port: num
         db: Number(pathname.slice(1)),
         username: decodeURIComponent(username) || undefined,
         password: decodeURIComponent(password) || process.env.CRESTLINE_REDIS_PASSWORD,
-        tls: protocol === "rediss:" ? {} : undefined,
+        tls: protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
       };
     }
   } catch {
@@ -69,11 +72,15 @@ export class RedisServer {
       maxRetriesPerRequest: null,
       retryStrategy: () => RECONNECT_MS,
       disconnectTimeout: 0,
+      // After a failover, the address leads to the new primary only on a new connection.
+      reconnectOnError: ({ message }) => message.includes("READONLY"),
     });
     try {
       await new Promise((resolve, reject) =>
         redis.on("error", reject).connect().then(resolve, reject),
       );
+      // A replica takes connections, and refuses only writes.
+      await redis.del(`${QUEUE_NAME}:probe`);
     } catch (thrown) {
       redis.disconnect();
       throw this.failure(thrown);
@@ -89,13 +96,25 @@ export class RedisServer {
     });
   }
 
+  /** A listener for BullMQ's errors. It passes on each one once, but none of a lost connection. */
+  reporter(onNotice: (message: string) => void): (thrown: unknown) => void {
+    const told = new Set<string>();
+    return (thrown) => {
+      const { message } = this.failure(thrown);
+      if (!told.has(message) && !CONNECTION_LOST.test(message)) onNotice(message);
+      told.add(message);
+    };
+  }
+
   failure(thrown: unknown): CrestlineError {
     const { password } = this.options;
     const cause = messageOf(thrown) || String((thrown as NodeJS.ErrnoException).code);
     return new CrestlineError(
       "queue-failed",
       `Cannot use ${this.name}: ${(password ? cause.replaceAll(password, "***") : cause).replace(/\.$/, "")}.`,
-      "Check that it is running and has memory to spare, and check the address and the password.",
+      cause.includes("READONLY")
+        ? "Give the address of the primary."
+        : "Check that it is running and has memory to spare, and check the address and the password.",
     );
   }
 }

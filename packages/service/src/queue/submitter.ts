@@ -84,8 +84,7 @@ export class Submitter {
     const { size = DEFAULT_QUEUE_SIZE } = options;
     this.window = { items: size, characters: size * CHARACTERS_PER_JOB };
     this.queue = new Queue(QUEUE_NAME, { connection: redis, streams: { events: { maxLen: 100 } } });
-    // The connection reports its own troubles.
-    this.queue.on("error", () => undefined);
+    this.queue.on("error", server.reporter(options.onNotice));
   }
 
   run<K extends JobKind>(kind: K, input: JobInput<K>): Promise<JobResult<K>> {
