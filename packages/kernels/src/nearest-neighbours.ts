@@ -1,5 +1,6 @@
 import { CrestlineError, Pace, refuseOption } from "@crestline/foundation";
 import { kernelsFor } from "./backend.ts";
+import { hnswSearch } from "./hnsw.ts";
 import type { KernelOptions } from "./options.ts";
 import type { Neighbours } from "./rows.ts";
 import { copyPair, type Vectors, vectorCount } from "./vectors.ts";
@@ -12,6 +13,8 @@ export interface NearestNeighboursOptions extends KernelOptions {
   count: number;
   /** Look for each row's neighbours among these rows, and not among its own. */
   against?: Vectors;
+  /** Search an HNSW graph, which may miss a few neighbours. It is faster from a million rows. */
+  approximate?: boolean;
 }
 
 function checkSize(results: number): void {
@@ -39,7 +42,8 @@ export async function nearestNeighbours(
   const pace = new Pace(options.signal);
   const [own, others] = await copyPair(rows, options.against, pace);
   checkSize(vectorCount(own) * count);
-  return kernels.nearestNeighbours(own, others, count, { options, pace });
+  const search = options.approximate ? hnswSearch : kernels.nearestNeighbours;
+  return search(own, others, count, { options, pace });
 }
 
 /** The cosines of the first row with each row of `against`, then of the second, and so on. */

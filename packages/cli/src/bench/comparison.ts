@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { density, type KernelOptions, knapsack, nearestDenser } from "@crestline/kernels";
+import { seededRandom } from "@crestline/foundation";
+import {
+  density,
+  type KernelOptions,
+  knapsack,
+  nearestDenser,
+  nearestNeighbours,
+} from "@crestline/kernels";
 import { type DocumentInput, type Options, summarize } from "@crestline/summarize";
 import { automaticThreshold } from "@crestline/summarize/adapters";
 import { buildCorpus } from "@crestline/text";
@@ -7,6 +14,9 @@ import { buildCorpus } from "@crestline/text";
 /** A case repeats for this long, at least twice, and its fastest run counts. */
 const REPEAT_MS = 400;
 const KNAPSACK_CAPACITY = 2000;
+/** JS takes about a second over so many vectors. Their values do not matter to an exact search. */
+const MAX_VECTORS = 4000;
+const DIMENSIONS = 128;
 
 export interface Comparison {
   name: string;
@@ -39,9 +49,16 @@ export async function comparePaths(
   const counts = await density(sets, { threshold, backend: "native" });
   // Values nearly in proportion to weights are the hard case: bounds settle few of the items.
   const values = Float64Array.from(words, (weight, i) => weight + 5 + 1 / (2 + counts[i]));
+  const random = seededRandom(1);
+  const vectors = new Int8Array(Math.min(corpus.size, MAX_VECTORS) * DIMENSIONS).map(
+    () => 256 * random(),
+  );
+  const dense = { vectors, dimensions: DIMENSIONS };
   const cases: Record<string, (run: KernelOptions) => Promise<unknown>> = {
     density: (run) => density(sets, { ...run, threshold }),
     "nearest denser": (run) => nearestDenser(sets, counts, run),
+    "dense density": (run) => density(dense, { ...run, threshold: 0.2 }),
+    "dense neighbours": (run) => nearestNeighbours(dense, { ...run, count: 15 }),
     knapsack: (run) => knapsack(values, words, KNAPSACK_CAPACITY, run),
     "end to end": async ({ backend }) =>
       (await summarize(documents, { ...options, backend })).sentences,
