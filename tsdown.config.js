@@ -1,4 +1,5 @@
 import { basename, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "tsdown";
 import { decoding } from "./tools/bundle/decoding.mjs";
@@ -20,6 +21,19 @@ const workers = globSync("packages/*/src/**/*.worker.ts").map((file) => [
   file,
 ]);
 
+// Megabytes of data from other packages. The web build holds them, and Node's imports them there.
+const tables = { o200k: "gpt-tokenizer/encoding/o200k_base", languages: "eld/extrasmall" };
+const tableEntries = Object.entries(tables).map(([name, id]) => [
+  name,
+  fileURLToPath(import.meta.resolve(id)),
+]);
+const tablePaths = Object.fromEntries(
+  Object.entries(tables).map(([name, id]) => [id, `./web/${name}.mjs`]),
+);
+
+// The tables in models/ ship once too, and every build imports them from there.
+const MODEL_TABLE = /^\.\.\/.*\/models\/.*\.mjs$/;
+
 /**
  * One chunk for each list of files, with all that they import and no earlier chunk has. A file
  * costs more to find and link than to parse, so what starts together is best kept together.
@@ -34,13 +48,19 @@ function chunks(filesByName) {
 }
 
 // Packages under `dependencies` stay outside, and any other that the source imports is bundled.
+const deps = {
+  onlyBundle: false,
+  // Early Node 20 can neither require an ES module nor import JSON.
+  alwaysBundle: ["stemmer", "stopwords-iso"],
+  neverBundle: [MODEL_TABLE],
+};
+
 const shared = {
   platform: "node",
   target: "node20",
   fixedExtension: true,
   logLevel: "warn",
-  // The tables in models/ ship once, and every build imports them from there.
-  deps: { onlyBundle: false, neverBundle: [/^\.\.\/.*\/models\/.*\.mjs$/] },
+  deps,
   dts: false,
   plugins: [decoding, notice],
 };
@@ -62,11 +82,15 @@ export default defineConfig([
     format: "esm",
     dts,
     inputOptions,
-    outputOptions: chunks({
-      ...libraryChunks,
-      readers: [library.ingest, "packages/ingest/src/formats/text.ts"],
-      command: ["packages/cli/src/program.ts", "packages/cli/src/commands/summarize.ts"],
-    }),
+    deps: { ...deps, neverBundle: [MODEL_TABLE, ...Object.values(tables)] },
+    outputOptions: {
+      paths: tablePaths,
+      ...chunks({
+        ...libraryChunks,
+        readers: [library.ingest, "packages/ingest/src/formats/text.ts"],
+        command: ["packages/cli/src/program.ts", "packages/cli/src/commands/summarize.ts"],
+      }),
+    },
   },
   {
     ...shared,
@@ -75,6 +99,20 @@ export default defineConfig([
     dts,
     inputOptions,
     outputOptions: chunks(libraryChunks),
+  },
+  // For browsers and edge runtimes. The `browser` condition picks each package's web files.
+  {
+    ...shared,
+    entry: {
+      index: library.index,
+      kernels: library.kernels,
+      langchain: library.langchain,
+      ...Object.fromEntries(tableEntries),
+    },
+    outDir: "dist/web",
+    platform: "browser",
+    target: "es2023",
+    format: "esm",
   },
   // The script and the styles that every report page inlines.
   {

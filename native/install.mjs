@@ -103,6 +103,6 @@ try {
   if (strict) process.exit(1);
   console.warn(
     "Crestline could not build its native addon, and will use its slower JS kernels. " +
-      "Install a C++17 compiler, make and Python 3, then run `npm rebuild crestline`.",
+      "Install a C++17 compiler, make and Python 3, then run `node node_modules/crestline/native/install.mjs`.",
   );
 }

@@ -1,4 +1,11 @@
-export { availableCores, decodeBase64, requireUnbundled, shippedFile, workerFile } from "#host";
+export {
+  availableCores,
+  decodeBase64,
+  requireUnbundled,
+  shippedFile,
+  Utf16Buffer,
+  workerFile,
+} from "#host";
 export * from "./date.ts";
 export * from "./document.ts";
 export * from "./errors.ts";

@@ -43,3 +43,10 @@ test.each([node, web])("base64 decodes into a buffer of its own", ({ decodeBase6
     }),
   );
 });
+
+test.each([node, web])("a string comes out of a UTF-16 buffer as it went in", ({ Utf16Buffer }) => {
+  const text = `a\ud800é😀${"long ".repeat(2000)}\udc00`;
+  const buffer = new Utf16Buffer(text.length + 1);
+  buffer.write(text);
+  expect([buffer.units[1], buffer.read(1, text.length)]).toEqual([0xd800, text.slice(1)]);
+});

@@ -13,7 +13,7 @@ export interface NearestNeighboursOptions extends KernelOptions {
   count: number;
   /** Look for each row's neighbours among these rows, and not among its own. */
   against?: Vectors;
-  /** Search an HNSW graph, which may miss a few neighbours. It is faster from a million rows. */
+  /** Search an HNSW graph, which may miss a few neighbours. It wins from about 500,000 rows. */
   approximate?: boolean;
 }
 

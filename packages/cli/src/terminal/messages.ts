@@ -18,7 +18,7 @@ export function plural(count: number, noun: string): string {
 export function tellIfNotNative({ backend = "auto" }: Options): void {
   if (backend !== "auto" || resolveBackend(backend) === "native") return;
   tell(
-    "The native addon is not built, so the slower JS kernels run. Install a C++ compiler and run `npm rebuild crestline`, or pass --backend js.",
+    "The native addon is not built, so the slower JS kernels run. Install a C++ compiler and run `node node_modules/crestline/native/install.mjs`, or pass --backend js.",
   );
 }
 

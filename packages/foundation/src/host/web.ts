@@ -28,3 +28,28 @@ export function nextTurn(): Promise<unknown> {
     port2.postMessage(undefined);
   });
 }
+
+/** A call takes only so many arguments. */
+const MAX_UNITS_AT_ONCE = 4096;
+
+export class Utf16Buffer implements Pick<Host.Utf16Buffer, keyof Host.Utf16Buffer> {
+  readonly units: Uint16Array;
+
+  constructor(length: number) {
+    this.units = new Uint16Array(length);
+  }
+
+  write(text: string): void {
+    const { units } = this;
+    for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
+  }
+
+  read(from: number, to: number): string {
+    let text = "";
+    for (let at = from; at < to; at += MAX_UNITS_AT_ONCE) {
+      const units = this.units.subarray(at, Math.min(at + MAX_UNITS_AT_ONCE, to));
+      text += Reflect.apply(String.fromCharCode, undefined, units);
+    }
+    return text;
+  }
+}

@@ -80,7 +80,7 @@ export function requireAddon(): Addon {
   throw new CrestlineError(
     "native-unavailable",
     `The native addon could not be loaded: ${loaded}.`,
-    "Install a C++17 compiler, make and Python 3, then run `npm rebuild crestline`. " +
+    "Install a C++17 compiler, make and Python 3, then run `node node_modules/crestline/native/install.mjs`. " +
       'If you bundle your code, mark crestline as external. Or use the backend "js".',
   );
 }

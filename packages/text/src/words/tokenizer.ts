@@ -1,3 +1,4 @@
+import { Utf16Buffer } from "@crestline/foundation";
 import { Column } from "../column.ts";
 import { Form } from "../corpus.ts";
 import { english } from "../languages/en/index.ts";
@@ -18,22 +19,7 @@ const opensFigure = (code: number): boolean =>
   (code >= 0x30 && code <= 0x39) || (KINDS[code] || classify(code)) === SYMBOL;
 
 /** The sentence being read, as UTF-16 units and a closing space: they read faster than a string. */
-class Scratch {
-  readonly bytes: Buffer;
-  readonly units: Uint16Array;
-
-  constructor(length: number) {
-    this.units = new Uint16Array(length + 1);
-    this.bytes = Buffer.from(this.units.buffer);
-  }
-
-  /** A fresh string. A slice would keep its whole document alive in the lexicon. */
-  copyOf(from: number, to: number): string {
-    return this.bytes.toString("utf16le", 2 * from, 2 * to);
-  }
-}
-
-const sharedScratch = new Scratch(8192);
+const sharedScratch = new Utf16Buffer(8193);
 
 /** Turns sentences into rows of terms, and counts what the methods ask of each sentence. */
 export class Tokenizer {
@@ -62,8 +48,9 @@ export class Tokenizer {
   read(text: string, start: number, end: number, form: number): void {
     const sentence = text.slice(start, end);
     const { length } = sentence;
-    this.#scratch = length < sharedScratch.units.length ? sharedScratch : new Scratch(length);
-    this.#scratch.bytes.write(sentence, "utf16le");
+    this.#scratch =
+      length < sharedScratch.units.length ? sharedScratch : new Utf16Buffer(length + 1);
+    this.#scratch.write(sentence);
     this.#scratch.units[length] = 0x20;
     this.tokens.reserve(length);
     this.sets.reserve(length);
@@ -133,7 +120,7 @@ export class Tokenizer {
     const { units } = this.#scratch;
     let end = start;
     while ((KINDS[units[end]] || classify(units[end])) === UNSPACED) end++;
-    segmentRun(this.#scratch.copyOf(start, end), (from, to) => {
+    segmentRun(this.#scratch.read(start, end), (from, to) => {
       let low = LOW_SEED;
       let high = 0;
       for (let at = start + from; at < start + to; at++) {
@@ -148,7 +135,7 @@ export class Tokenizer {
   private emit(low: number, high: number, from: number, to: number): void {
     const { tokens, sets, sentence } = this;
     let entry = this.#table.find(low, high);
-    if (entry < 0) entry = this.#table.learn(low, high, this.#scratch.copyOf(from, to));
+    if (entry < 0) entry = this.#table.learn(low, high, this.#scratch.read(from, to));
     const term = this.vocabulary.termOf(entry >> ENTRY_SHIFT, ~entry & IS_TERM);
     const lastSeen = this.lastSeen.values;
 
