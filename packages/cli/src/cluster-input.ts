@@ -1,4 +1,5 @@
 import { type Cluster, type DataSetName, readClusters } from "@crestline/eval";
+import { readDocuments } from "@crestline/ingest";
 import { ExitStatus } from "./exit-status.ts";
 import { tell } from "./terminal/messages.ts";
 
@@ -9,10 +10,19 @@ export class ClusterInput {
   constructor(private readonly dataset: DataSetName | undefined) {}
 
   read(paths: readonly string[]): AsyncIterable<Cluster> {
-    const onProblem = ({ message }: Error): void => {
-      tell(message);
-      this.status = ExitStatus.Partial;
-    };
-    return readClusters(paths, { dataset: this.dataset, onProblem });
+    return readClusters(paths, { dataset: this.dataset, onProblem: this.onProblem });
   }
+
+  /** Documents of any format, each as a cluster of its own. */
+  async *readDocuments(paths: readonly string[]): AsyncIterable<Cluster> {
+    for await (const document of readDocuments(paths, {
+      onProblem: ({ error }) => this.onProblem(error),
+    }))
+      yield { id: document.id, documents: [document], references: [] };
+  }
+
+  private readonly onProblem = ({ message }: Error): void => {
+    tell(message);
+    this.status = ExitStatus.Partial;
+  };
 }

@@ -1,4 +1,5 @@
 export { type AnalysisOptions, Analyzer, buildCorpus, selectDocuments } from "./analyzer.ts";
+export { normalizeWord } from "./characters.ts";
 export * from "./corpus.ts";
 export type { ClaimWords, Marker } from "./languages/claim-words.ts";
 export { languageCode } from "./languages/code.ts";

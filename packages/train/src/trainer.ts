@@ -26,5 +26,7 @@ export interface Trainer<Settings = Record<string, unknown>> {
   readonly summary: string;
   /** Each becomes a flag of `crestline train <kind>`. */
   readonly options: Declarations;
+  /** What it learns from. Default: clusters with references. A document comes as a cluster of one. */
+  readonly input?: "documents";
   train(job: TrainingJob<Settings>): Promise<TrainedModel>;
 }

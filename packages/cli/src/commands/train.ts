@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { DATA_SETS, type DataSetName } from "@crestline/eval";
+import { type Cluster, DATA_SETS, type DataSetName } from "@crestline/eval";
 import { jsonLine, printableLine } from "@crestline/foundation/escape";
 import type { Card } from "@crestline/neural/model-folder";
 import type { Declarations } from "@crestline/summarize/adapters";
@@ -13,6 +13,11 @@ import { tell } from "../terminal/messages.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
 
 const text = { type: "string" } as const;
+
+const INPUTS = {
+  clusters: "JSON Lines of { documents, references }",
+  documents: "Files or folders",
+};
 
 /** The flags that every kind has. */
 const FLAGS = {
@@ -51,11 +56,11 @@ interface Flags extends Omit<TrainOptions, "validation" | "source"> {
 export const inputPaths = (command: Command): string[] => command.args;
 
 export function declare(command: Command): void {
-  for (const [kind, { summary, options }] of Object.entries(TRAINERS)) {
+  for (const [kind, { summary, options, input = "clusters" }] of Object.entries(TRAINERS)) {
     const subcommand = command
       .command(kind)
       .description(summary)
-      .argument("<clusters...>", "JSON Lines of { documents, references }, or - for standard input")
+      .argument(`<${input}...>`, `${INPUTS[input]}, or - for standard input`)
       .requiredOption("-o, --output <folder>", "The model folder to write.");
     for (const [name, declaration] of Object.entries({ ...options, ...FLAGS })) {
       subcommand.addOption(flagFor(name, declaration));
@@ -80,10 +85,12 @@ export async function run(parent: Command): Promise<ExitStatus> {
   const command = parent.commands.find((kind) => kind.name() === parent.args[0]) ?? parent.help();
   const { validation, dataset, source, json, ...flags } = command.opts<Flags>();
   const input = new ClusterInput(dataset);
-  const card = await train(command.name(), input.read(command.args), {
+  const read = (paths: string[]): AsyncIterable<Cluster> =>
+    TRAINERS[command.name()].input === "documents" ? input.readDocuments(paths) : input.read(paths);
+  const card = await train(command.name(), read(command.args), {
     ...flags,
     settings: command.opts(),
-    validation: validation && input.read(validation),
+    validation: validation && read(validation),
     source: source ?? command.args.map((path) => basename(path)).join(", "),
     signal: interruption(),
     onProgress: showProgress,

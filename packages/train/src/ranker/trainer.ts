@@ -7,12 +7,12 @@ import {
   tokenizerDefinition,
 } from "@crestline/neural/ranker/tokenizer";
 import type { Declarations } from "@crestline/summarize/adapters";
+import { mainLanguage } from "../main-language.ts";
 import { runFitter } from "../python/fitter.ts";
 import type { FlatArray } from "../python/flat-array.ts";
 import type { TrainedModel, Trainer, TrainingJob } from "../trainer.ts";
 import { arraysOf } from "./arrays.ts";
 import { examplesOf } from "./examples.ts";
-import { mainLanguage } from "./language.ts";
 import { readVectors } from "./vectors.ts";
 import { frequentLemmas } from "./vocabulary.ts";
 

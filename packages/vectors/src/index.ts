@@ -1,0 +1,4 @@
+export { dot, normalize } from "./arithmetic.ts";
+export type { CorpusVectors } from "./corpus-vectors.ts";
+export { keyOf, parseTable, serializeTable, TABLE_FILE, type TermVector } from "./table.ts";
+export { builtInVectors, WordVectors } from "./word-vectors.ts";
