@@ -2,7 +2,6 @@ import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "tsdown";
-import { decoding } from "./tools/bundle/decoding.mjs";
 import { hosts } from "./tools/bundle/hosts.mjs";
 import { notice } from "./tools/bundle/notice.mjs";
 import { licenceBanner } from "./tools/bundle/page-licences.mjs";
@@ -62,7 +61,7 @@ const shared = {
   logLevel: "warn",
   deps,
   dts: false,
-  plugins: [decoding, notice],
+  plugins: [notice],
 };
 
 const libraryChunks = {

@@ -1,6 +1,5 @@
 import { fileURLToPath } from "node:url";
 import { build } from "tsdown";
-import { decoding } from "../bundle/decoding.mjs";
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
 
@@ -13,7 +12,7 @@ export async function importSource(path) {
     entry: { [name]: fileURLToPath(inProject(path)) },
     outDir: fileURLToPath(inProject("build/bench")),
     deps: { neverBundle: ["@observablehq/plot"], onlyBundle: false },
-    plugins: [decoding],
+    plugins: [],
     clean: false,
     dts: false,
   });

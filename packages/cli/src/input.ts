@@ -12,6 +12,8 @@ const MOST_PROBLEMS_OF_A_FILE = 10;
 interface InputFlags {
   textField?: string;
   inputFormat?: string;
+  where?: string[];
+  encoding?: string;
   threads?: number;
 }
 
@@ -32,6 +34,20 @@ export function addInputFlags(command: Command): void {
         group,
         schema: { type: "string", enum: INPUT_FORMATS },
         help: "Read every file as this format, whatever its name.",
+      }),
+    )
+    .addOption(
+      flagFor("where", {
+        group,
+        schema: { type: "array", items: { type: "string" } },
+        help: "Keep the records that match, such as 'rating<=2'. Use = != < <= > >=, or ~ for contains.",
+      }),
+    )
+    .addOption(
+      flagFor("encoding", {
+        group,
+        schema: { type: "string" },
+        help: "The encoding of text files, such as windows-1250. Default: detected.",
       }),
     );
 }
@@ -61,7 +77,9 @@ export class Input {
     const { command } = this;
     if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
     let isEmpty = true;
-    for await (const document of this.read(command.args.length > 0 ? command.args : ["-"])) {
+    const { where } = command.opts<InputFlags>();
+    const paths = command.args.length > 0 ? command.args : ["-"];
+    for await (const document of this.read(paths, "reading", where)) {
       isEmpty = false;
       yield document;
     }
@@ -73,6 +91,7 @@ export class Input {
       const examples = this.skipped.slice(0, 3).join(", ") + (this.skipped.length > 3 ? ", …" : "");
       tell(`Skipped ${plural(this.skipped.length, "file")} that held no document: ${examples}`);
     }
+    if (where && isEmpty && this.problems.size === 0) tell(`No record has ${where.join(" and ")}.`);
     if (this.problems.size > 0 && isEmpty) {
       throw new CrestlineError(
         "unreadable-input",
@@ -82,11 +101,17 @@ export class Input {
     }
   }
 
-  private read(paths: readonly string[], stage = "reading"): AsyncIterable<SourceDocument> {
-    const { textField, inputFormat, threads } = this.command.opts<InputFlags>();
+  private read(
+    paths: readonly string[],
+    stage: string,
+    where?: string[],
+  ): AsyncIterable<SourceDocument> {
+    const { textField, inputFormat, encoding, threads } = this.command.opts<InputFlags>();
     return readDocuments([...paths], {
       textField,
       inputFormat,
+      where,
+      encoding,
       threads,
       onFile: (path, { done, total }) => {
         this.files.add(path);

@@ -10,6 +10,8 @@ const UNITS = {
 
 export type Measure = keyof typeof UNITS;
 
+const MEASURES = Object.keys(UNITS) as Measure[];
+
 /**
  * Bounds what one file may expand to, over all its parts. Whatever unpacks, repeats or parses a
  * part spends from it, before it takes the memory. The bound grows with the stored bytes that have
@@ -47,9 +49,14 @@ export class Allowance {
     if (source.length > left) this.spend(measure, countMarks(source, marks, left));
   }
 
+  /** Whether the bound was passed. That ends the whole file, where another failure ends a part. */
+  get isSpent(): boolean {
+    return MEASURES.some((measure) => this.left(measure) < 0);
+  }
+
   /** Whether the file, if it goes on as it began, will pass the bound. */
   get isOutgrowing(): boolean {
-    return (Object.keys(UNITS) as Measure[]).some(
+    return MEASURES.some(
       (measure) => this.spent[measure] > LIMITS.expansion[measure].perStoredByte * this.stored,
     );
   }

@@ -20,6 +20,8 @@ export const LIMITS = {
   pieces: 10_000_000,
   /** Elements inside one another. */
   nesting: 256,
+  /** Archives inside one another. */
+  archiveNesting: 3,
   /** What a file may expand to in all: `base`, or so much for each stored byte if that is more. */
   expansion: {
     bytes: { base: 64e6, perStoredByte: 100 },

@@ -1,6 +1,7 @@
 import type { CrestlineError } from "@crestline/foundation";
 import type { Allowance } from "./allowance.ts";
-import { textPieces } from "./bytes/decode.ts";
+import { type TextSource, textPieces } from "./bytes/decode.ts";
+import { checkEncoding } from "./bytes/encoding.ts";
 import { openBytes } from "./bytes/open.ts";
 import type { Chunks } from "./bytes/peek.ts";
 import { isTooLarge, LIMITS } from "./limits.ts";
@@ -18,9 +19,9 @@ export type JsonLine =
  * Lines without their ends, a chunk's worth at a time: an `await` costs more than a short line.
  * `OVERLONG_LINE` stands for one past the limit, so that the lines after it can still be read.
  */
-export async function* lineBatches(chunks: Chunks): AsyncIterable<string[]> {
+export async function* lineBatches(chunks: Chunks, encoding?: string): AsyncIterable<string[]> {
   let unfinished = "";
-  for await (const piece of textPieces(chunks, ENCODING_SAMPLE)) {
+  for await (const piece of textPieces({ chunks, encoding }, ENCODING_SAMPLE)) {
     const lines = piece.split("\n");
     const isOverlong =
       unfinished === OVERLONG_LINE ||
@@ -32,7 +33,12 @@ export async function* lineBatches(chunks: Chunks): AsyncIterable<string[]> {
   if (unfinished !== "") yield [unfinished];
 }
 
-function parseLine(line: string, number: number, path: string, allowance?: Allowance): JsonLine {
+interface LineSource extends TextSource {
+  path: string;
+  allowance?: Allowance;
+}
+
+function parseLine(line: string, number: number, { path, allowance }: LineSource): JsonLine {
   try {
     return { number, value: parseJson(line, "Put one whole JSON value on each line.", allowance) };
   } catch (thrown) {
@@ -40,29 +46,32 @@ function parseLine(line: string, number: number, path: string, allowance?: Allow
   }
 }
 
-export async function* jsonLineBatches(
-  chunks: Chunks,
-  path: string,
-  allowance?: Allowance,
-): AsyncIterable<JsonLine[]> {
+export async function* jsonLineBatches(source: LineSource): AsyncIterable<JsonLine[]> {
   let number = 0;
-  for await (const lines of lineBatches(chunks)) {
-    allowance?.spend("elements", lines.length);
+  for await (const lines of lineBatches(source.chunks, source.encoding)) {
+    source.allowance?.spend("elements", lines.length);
     const batch: JsonLine[] = [];
     for (const line of lines) {
       number++;
-      if (line.trim() !== "") batch.push(parseLine(line, number, path, allowance));
+      if (line.trim() !== "") batch.push(parseLine(line, number, source));
     }
     yield batch;
   }
 }
 
+export interface LineOptions {
+  /** Such as `windows-1250`. Default: detected. */
+  encoding?: string;
+}
+
 async function* batchesOf<Item>(
   path: string,
-  read: (chunks: Chunks, path: string) => AsyncIterable<Item[]>,
+  { encoding }: LineOptions,
+  read: (source: LineSource) => AsyncIterable<Item[]>,
 ): AsyncIterable<Item[]> {
+  checkEncoding(encoding);
   try {
-    yield* read(await openBytes(path), path);
+    yield* read({ path, encoding, chunks: await openBytes(path) });
   } catch (thrown) {
     throw cannotRead(path, thrown);
   }
@@ -73,15 +82,15 @@ async function* flattened<Item>(batches: AsyncIterable<Item[]>): AsyncIterable<I
 }
 
 /** The `lineBatches` of a file, or of standard input for `"-"`. `parseJson` refuses an overlong line. */
-export function readLineBatches(path: string): AsyncIterable<string[]> {
-  return batchesOf(path, lineBatches);
+export function readLineBatches(path: string, options: LineOptions = {}): AsyncIterable<string[]> {
+  return batchesOf(path, options, ({ chunks, encoding }) => lineBatches(chunks, encoding));
 }
 
 /** Streams every line of a file, or of standard input for `"-"`, in any encoding, gzipped or not. */
-export function readLines(path: string): AsyncIterable<string> {
+export function readLines(path: string, options: LineOptions = {}): AsyncIterable<string> {
   return flattened(
-    batchesOf(path, async function* (chunks) {
-      for await (const lines of lineBatches(chunks)) {
+    batchesOf(path, options, async function* (source) {
+      for await (const lines of lineBatches(source.chunks, source.encoding)) {
         refuseOverlong(lines[0]);
         yield lines;
       }
@@ -90,6 +99,6 @@ export function readLines(path: string): AsyncIterable<string> {
 }
 
 /** Streams the value of each line that is not blank. A bad line yields an error and the rest go on. */
-export function readJsonLines(path: string): AsyncIterable<JsonLine> {
-  return flattened(batchesOf(path, jsonLineBatches));
+export function readJsonLines(path: string, options: LineOptions = {}): AsyncIterable<JsonLine> {
+  return flattened(batchesOf(path, options, jsonLineBatches));
 }

@@ -6,10 +6,6 @@ const SYSTEM_CAUSES: Record<string, [cause: string, remedy: string]> = {
   EISDIR: ["It is a folder.", "Name a file."],
   EACCES: ["Permission was denied.", "Check who may read it."],
   ELOOP: ["It is a link that leads back to itself.", "Mend or remove the link."],
-  ERR_ENCODING_INVALID_ENCODED_DATA: [
-    "After a long start in plain ASCII, it has bytes that are not UTF-8.",
-    "Save it as UTF-8.",
-  ],
 };
 
 export function unreadable(cause: string, remedy: string): CrestlineError {
@@ -41,7 +37,7 @@ export class NotText extends NotADocument {
   constructor() {
     super(
       "looks like binary data, not text",
-      "If it is text, save it as UTF-8 with a byte-order mark.",
+      "If it is text, name its encoding, as in --encoding utf-16le.",
     );
   }
 }

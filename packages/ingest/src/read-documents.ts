@@ -5,11 +5,13 @@ import {
   throwIfAborted,
   type Warning,
 } from "@crestline/foundation";
+import { checkEncoding } from "./bytes/encoding.ts";
 import { formatNamed, formatOfName, mayBeDocument } from "./formats/identify.ts";
 import { refuseFullHeap } from "./limits.ts";
 import { formatLocation } from "./locate.ts";
 import type { FileJob } from "./read-file.ts";
 import type { Reading } from "./reading.ts";
+import { parseConditions } from "./records/where.ts";
 import { readFiles } from "./schedule.ts";
 import type { SourceDocument } from "./source.ts";
 import { walk } from "./walk.ts";
@@ -17,6 +19,10 @@ import { walk } from "./walk.ts";
 export interface ReadOptions {
   /** The column or field that holds a record's text. Default: the one that plainly does. */
   textField?: string;
+  /** Conditions such as `"rating<=2"`. Only the records that meet them all are read. */
+  where?: string | readonly string[];
+  /** Of every file that is stored as text, such as `windows-1250`. Default: detected. */
+  encoding?: string;
   /** One of `INPUT_FORMATS`. Default: told from each file's name, or else its content. */
   inputFormat?: string;
   /** The most threads to read with. Default: all cores. The result never depends on it. */
@@ -35,13 +41,13 @@ export interface ReadOptions {
 }
 
 /** As many as a `Set` holds. */
-const MOST_IDS = 2 ** 24;
+const MAX_IDS = 2 ** 24;
 
 /** A reading that pauses no more often than this is too short to fill the heap. */
 const BRIEF_READING = 4;
 
 function report(path: string, news: Exclude<Reading, SourceDocument>, options: ReadOptions): void {
-  if ("skipped" in news) options.onSkip?.({ path, reason: news.skipped });
+  if ("skipped" in news) options.onSkip?.({ path: news.path ?? path, reason: news.skipped });
   else if ("warning" in news) options.onWarning?.({ path, ...news.warning });
   else if (options.onProblem) options.onProblem({ path, error: news.problem });
   else throw news.problem;
@@ -52,7 +58,9 @@ async function plan(
   options: ReadOptions,
   pace: Pace,
 ): Promise<FileJob[]> {
-  const { inputFormat, textField } = options;
+  const { inputFormat, textField, encoding } = options;
+  checkEncoding(encoding);
+  const settings = { textField, encoding, where: parseConditions(options.where) };
   const forced = inputFormat === undefined ? undefined : formatNamed(inputFormat);
   const jobs: FileJob[] = [];
   for (const entry of walk(paths, options.refuse)) {
@@ -62,7 +70,7 @@ async function plan(
     else if ("skipped" in entry) report(path, entry, options);
     else if (entry.named || forced || mayBeDocument(path)) {
       const format = forced ?? formatOfName(path);
-      jobs.push({ ...entry, format, isForced: forced !== undefined, textField });
+      jobs.push({ ...entry, format, isForced: forced !== undefined, settings });
     } else report(path, { skipped: "is not a document" }, options);
   }
   return jobs;
@@ -70,8 +78,9 @@ async function plan(
 
 /** Two tables often number their rows alike, and a shared id would cite the wrong one. */
 function withUniqueId(document: SourceDocument, taken: Set<string>): SourceDocument {
-  if (taken.has(document.id)) document.id = formatLocation(document.source);
-  else if (taken.size < MOST_IDS && !document.id.startsWith(document.source.path)) {
+  if (taken.has(document.id))
+    document.id = formatLocation({ ...document.source, title: undefined, url: undefined });
+  else if (taken.size < MAX_IDS && !document.id.startsWith(document.source.path)) {
     taken.add(document.id);
   }
   return document;

@@ -1,16 +1,15 @@
 import { Allowance } from "./allowance.ts";
-import { openBytes } from "./bytes/open.ts";
-import { type Chunks, peek, startOf } from "./bytes/peek.ts";
-import { conversionFor, formatOfContent, START_SIZE } from "./formats/identify.ts";
+import { openBytes, openMember } from "./bytes/open.ts";
+import { type Chunks, peek } from "./bytes/peek.ts";
+import { formatOfContent, formatOfName, mayBeDocument, START_SIZE } from "./formats/identify.ts";
 import { FORMATS, type InputFormat } from "./formats/registry.ts";
-import { refuseFullHeap } from "./limits.ts";
-import { cannotRead, NotADocument, NotText, unreadable } from "./problems.ts";
-import type { Input, Reading } from "./reading.ts";
-import { isTabbedSheet } from "./records/header-line.ts";
+import { LIMITS, overLimit, refuseFullHeap } from "./limits.ts";
+import { cannotRead, NotADocument, NotText } from "./problems.ts";
+import type { Input, Reading, ReadSettings } from "./reading.ts";
+import { refine } from "./refine.ts";
 
 /** Where a format needs the whole file, reading it in one go saves joining its chunks. */
-const LARGEST_AT_ONCE = 2 ** 26;
-const HEADER_SIZE = 2 ** 12;
+const MAX_SIZE_AT_ONCE = 2 ** 26;
 
 /** One file to read. Plain data, so that it can be sent to a worker. */
 export interface FileJob {
@@ -22,24 +21,62 @@ export interface FileJob {
   format?: InputFormat;
   /** The caller chose the format, and not the file's name. */
   isForced?: boolean;
-  textField?: string;
+  settings?: ReadSettings;
 }
 
-async function open(
+async function identify(
+  { path, format, isForced, settings }: FileJob,
+  bytes: Chunks,
+): Promise<{ format: InputFormat; chunks: Chunks }> {
+  if (format && (isForced || format !== "text")) return { format, chunks: bytes };
+  const [head, chunks] = await peek(bytes, START_SIZE);
+  return { format: formatOfContent(path, head, settings?.textField), chunks };
+}
+
+function readingOfFailure(job: FileJob, thrown: unknown): Reading {
+  // A file whose name promises text is missed if it turns out to be binary.
+  const isExpected = job.named || (job.format !== undefined && thrown instanceof NotText);
+  return thrown instanceof NotADocument && !isExpected
+    ? { skipped: thrown.reason, path: job.path }
+    : { problem: cannotRead(job.path, thrown) };
+}
+
+/** `depth` is the number of archives around the file, which all share one allowance. */
+async function* readOpened(
   job: FileJob,
-  bytes: () => Promise<Chunks>,
-): Promise<Omit<Input, "allowance"> & { format: InputFormat }> {
-  const { path, format, textField } = job;
-  if (format === "text" && !job.isForced) {
-    const [head, chunks] = await peek(await bytes(), HEADER_SIZE);
-    const isSheet = isTabbedSheet(startOf(head, HEADER_SIZE), textField);
-    return { path, format: isSheet ? "tsv" : format, textField, chunks };
+  bytes: Chunks,
+  allowance: Allowance,
+  depth: number,
+): AsyncIterable<Reading[]> {
+  async function* readMember(
+    path: string,
+    unpack: () => Promise<Buffer>,
+  ): AsyncIterable<Reading[]> {
+    const member = {
+      path,
+      named: false,
+      size: 0,
+      format: formatOfName(path),
+      settings: job.settings,
+    };
+    try {
+      if (!mayBeDocument(path)) return yield [{ skipped: "is not a document", path }];
+      if (depth === LIMITS.archiveNesting) {
+        throw overLimit(
+          `It is inside more than the limit of ${depth} archives.`,
+          "Unpack them first.",
+        );
+      }
+      yield* readOpened(member, await openMember(await unpack(), allowance), allowance, depth + 1);
+    } catch (thrown) {
+      if (allowance.isSpent) throw thrown;
+      yield [readingOfFailure(member, thrown)];
+    }
   }
-  if (format) return { path, format, textField, chunks: await bytes() };
-  const conversion = conversionFor(path);
-  if (conversion) throw unreadable("Its format is not supported.", `Save it as ${conversion}.`);
-  const [head, chunks] = await peek(await bytes(), START_SIZE);
-  return { path, format: formatOfContent(head, textField), textField, chunks };
+  const { format, chunks } = await identify(job, bytes);
+  const input: Input = { ...job.settings, path: job.path, format, chunks, allowance, readMember };
+  const { read } = await FORMATS[format].load();
+  yield* format === "zip" ? read(input) : refine(read(input), { ...input, format });
 }
 
 /** Holds readings back while their file heads for its bound, so that one that is refused gives none. */
@@ -49,9 +86,6 @@ async function* withinAllowance(
 ): AsyncIterable<Reading[]> {
   const held: Reading[][] = [];
   for await (const batch of batches) {
-    let characters = 0;
-    for (const reading of batch) if ("source" in reading) characters += reading.text.length;
-    allowance.spend("characters", characters);
     held.push(batch);
     if (!allowance.isOutgrowing) yield* held.splice(0);
     else if (held.length > 1) refuseFullHeap();
@@ -62,18 +96,13 @@ async function* withinAllowance(
 /** All that one file holds. It never throws: a failure is its last reading. */
 export async function* readFile(job: FileJob, bytesOf = openBytes): AsyncIterable<Reading[]> {
   const closer = new AbortController();
-  const atOnce = job.format && !FORMATS[job.format].streams ? LARGEST_AT_ONCE : undefined;
+  const atOnce = job.format && !FORMATS[job.format].streams ? MAX_SIZE_AT_ONCE : undefined;
+  const allowance = new Allowance();
   try {
-    const allowance = new Allowance();
-    const options = { allowance, signal: closer.signal, atOnce };
-    const input = await open(job, () => bytesOf(job.path, options));
-    const { read } = await FORMATS[input.format].load();
-    yield* withinAllowance(read({ ...input, allowance }), allowance);
+    const bytes = await bytesOf(job.path, { allowance, signal: closer.signal, atOnce });
+    yield* withinAllowance(readOpened(job, bytes, allowance, 0), allowance);
   } catch (thrown) {
-    // A file whose name promises text is missed if it turns out to be binary.
-    const isExpected = job.named || (job.format !== undefined && thrown instanceof NotText);
-    if (thrown instanceof NotADocument && !isExpected) yield [{ skipped: thrown.reason }];
-    else yield [{ problem: cannotRead(job.path, thrown) }];
+    yield [readingOfFailure(job, thrown)];
   } finally {
     // A reader that gave up after a look at the start has left the file open.
     closer.abort("done");

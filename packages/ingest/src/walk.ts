@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { CrestlineError } from "@crestline/foundation";
 import { STANDARD_INPUT } from "./bytes/open.ts";
-import { holdsPartsOfPage, PASSED_OVER } from "./passed-over.ts";
+import { PASSED_OVER, reasonToSkip } from "./passed-over.ts";
 import { cannotRead } from "./problems.ts";
 
 type Refuse = (path: string) => CrestlineError | undefined;
@@ -13,7 +13,7 @@ type Entry =
   | { path: string; error: CrestlineError };
 
 /** `part2` before `part10`, and the same on every machine, whatever its locale. */
-function inNaturalOrder(names: string[]): string[] {
+export function inNaturalOrder(names: string[]): string[] {
   const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
   const keyOf = (name: string): string =>
     name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"));
@@ -40,8 +40,8 @@ function* visit(path: string, named: boolean, seen: Set<string>, refuse?: Refuse
     const names = new Set(inNaturalOrder(readdirSync(path)));
     for (const name of names) {
       const child = join(path, name);
-      if (holdsPartsOfPage(name, names))
-        yield { path: child, skipped: "holds parts of a saved page" };
+      const skipped = reasonToSkip(name, names);
+      if (skipped) yield { path: child, skipped };
       else if (!PASSED_OVER.test(name)) yield* visit(child, false, seen, refuse);
     }
   } catch (thrown) {

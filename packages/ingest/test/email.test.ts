@@ -24,6 +24,7 @@ test.each([
   `${OWN}\n\n-----Message d'origine-----\nDe\u00a0: Bo\nEnvoyé\u00a0: mardi\n\nEst-il ouvert ?`,
   `${OWN}\n\nDe: Bo\nEnviado el: martes\nPara: Ann\nAsunto: Muelle\n\n¿Está abierto?`,
   `${OWN}\n\n发件人: Bo\n发送时间: 2024年4月30日\n主题: 码头\n\n开放吗？`,
+  `${OWN}\n\nRegards\n\nThe Clerk\nPlease consider the environment before printing.\nphone: 555 0100`,
   `CAUTION: This email originated from outside the trust.\nDo not click links.\n\n${OWN}`,
 ])("only the sender's own words stay in %j", async (body) => {
   expect((await mail(body)).texts).toEqual([OWN]);
@@ -113,4 +114,73 @@ test("attachments are mentioned, and encryption is named", async () => {
 test("a byte-order mark changes nothing", async () => {
   const { documents } = await readAll(fileOf("a.eml", `\ufeffSubject: Berth\n\n${OWN}\n`));
   expect(documents).toMatchObject([{ title: "Berth", text: OWN }]);
+});
+
+test.each([
+  ["Thanks!\n\n- 40 oak piles\n- 12 beams", "- 40 oak piles\n- 12 beams"],
+  ["Thanks,\nAnn Reed\n\nP.S. Bring boots.", "P.S. Bring boots."],
+  ["Thanks\nAnn Reed\n\nPS: Key under mat\n\nSent from my phone", "PS: Key under mat"],
+  ["-- \nAnn Reed\n\nPPS The gate is locked.", "PPS The gate is locked."],
+  ["Best,\nAnn Reed\n\nThe meeting has moved to the\nTown Hall.", "moved to the\nTown Hall."],
+  ["Cheers,\nAnn Reed\n\n1. Order Piles\n2. Call Bo", "1. Order Piles\n2. Call Bo"],
+])("what the sender adds in %j stays, and the name goes", async (ending, kept) => {
+  const [text] = (await mail(`${OWN}\n\n${ending}`)).texts;
+  expect(text.slice(-kept.length)).toBe(kept);
+  expect(text).not.toContain("Reed");
+});
+
+test.each([
+  [
+    "Please open this message in a browser.",
+    "<p>The berth is closed until the wall has been mended.",
+    "The berth is closed until the wall has been mended.",
+  ],
+  [OWN, `<p>${OWN}</p><p>Harbour Trust, Quay Street, Registered charity</p>`, OWN],
+])("the plain part %j gives way only if it is a stand-in", async (plain, html, text) => {
+  const body = `--b\nContent-Type: text/plain\n\n${plain}\n--b\nContent-Type: text/html\n\n${html}\n--b--`;
+  expect((await mail(body, "Content-Type: multipart/alternative; boundary=b")).texts).toEqual([
+    text,
+  ]);
+});
+
+const MAILBOX = [
+  [
+    "Ann <ann@example.org>",
+    `${OWN}\n\nFrom Monday at 10:00 it is shut.\n>From then on, use the pier.`,
+  ],
+  ["bo@example.org", `> ${OWN}\n\nThe pier is open.`],
+]
+  .map(
+    ([from, body], i) =>
+      `From - Mon Jan  4 10:00:00 2021\nFrom: ${from}\nDate: ${4 + i} Jan 2021 10:00 +0000\nSubject: Berth\n\n${body}\n\n`,
+  )
+  .join("");
+
+test.each([
+  ["a.mbox", "\n"],
+  ["a.eml", "\r\n"],
+  ["a.txt", "\n"],
+  ["Inbox", "\n"],
+])("every message of the mailbox %s is a turn", async (name, lineEnd) => {
+  const path = fileOf(name, MAILBOX.replaceAll("\n", lineEnd));
+  const { documents, texts } = await readAll(path);
+  expect(texts).toEqual([
+    `${OWN}\n\nFrom Monday at 10:00 it is shut.\nFrom then on, use the pier.`,
+    "The pier is open.",
+  ]);
+  expect(placeOf(documents[0], "use the pier")).toMatchObject({ line: 9, speaker: "Ann" });
+  expect(placeOf(documents[1], "The pier")).toEqual({
+    line: 18,
+    speaker: "bo@example.org",
+    time: "2021-01-05",
+    title: "Berth",
+  });
+  expect((await readAll(path, { where: "from~bo@" })).texts).toEqual([texts[1]]);
+});
+
+test("a mailbox is split alike wherever its chunks end, and a bad message costs only itself", async () => {
+  const bad = "From - Mon Jan  4 10:00:00 2021\n\nNo header.\n\n";
+  const { texts, problems } = await readAll(fileOf("a.mbox", bad + MAILBOX.repeat(800)));
+  expect([texts.length, new Set(texts).size]).toEqual([1600, 2]);
+  expect(problems).toMatchObject([{ message: expect.stringContaining("a.mbox:2") }]);
 });

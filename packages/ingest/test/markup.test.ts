@@ -61,7 +61,7 @@ test("each item of an RSS feed is a document, with its fullest text", async () =
     },
     { id: `${sample("news.rss")}:2`, text: "Ferries use the north pier." },
   ]);
-  expect(placeOf(documents[0], "The café")).toEqual({ line: 12, item: 1 });
+  expect(placeOf(documents[0], "The café")).toEqual({ line: 12, item: 1, title: "Berth closed" });
 });
 
 test("Atom says which of its texts are markup", async () => {

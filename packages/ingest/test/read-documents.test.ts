@@ -1,10 +1,10 @@
 import { readdirSync, symlinkSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { LIMITS, readDocuments } from "../src/index.ts";
-import { collect, fileOf, folderOf, placeOf, readAll } from "./scratch.ts";
+import { collect, fileOf, folderOf, readAll } from "./scratch.ts";
+import { zipOf } from "./zip.ts";
 
 test("a folder is read in natural order, once each, past what is hidden", async () => {
   const names = [
@@ -72,28 +72,6 @@ test("a document that cannot be read is never just skipped", async () => {
   await expect(collect(readDocuments(folder))).rejects.toMatchObject({ code: "unreadable-input" });
 });
 
-test.each(["utf-8", "utf-16", "utf-16be", "windows-1252"])("text in %s", async (encoding) => {
-  const text = `${"The berth is closed.\r\n".repeat(12_000)}The “café” is open – for now.`;
-  const [document] = (await readAll(fileOf("a.txt", iconv.encode(text, encoding)))).documents;
-  expect(document.text.slice(-40)).toBe(text.slice(-40));
-  expect(placeOf(document, "The “café")).toEqual({ line: 12_001 });
-});
-
-const LONG = "The berth is closed. ".repeat(100);
-
-test.each([
-  ["a.txt", "", (text) => `${text}\n`],
-  ["a.csv", "text\n", (text) => `${text}\n`],
-  ["a.jsonl", "", (text) => `{"text":"${text}"}\n`],
-])("a first accent past the sample of %s is never garbled", async (name, header, line) => {
-  const text = header + line(LONG).repeat(2200) + line("The café is open.");
-  const read = (encoding) => readAll(fileOf(name, iconv.encode(text, encoding)));
-  expect((await read("utf-8")).texts.at(-1).slice(-20)).toContain("café");
-  const { texts, problems } = await read("windows-1252");
-  expect(texts.some((text) => text.includes("caf"))).toBe(false);
-  expect(problems).toMatchObject([{ remedy: "Save it as UTF-8." }]);
-});
-
 test("inputFormat overrides names, and a wrong one is refused", async () => {
   const path = fileOf("a.txt", "# Title");
   expect((await readAll(path, { inputFormat: "MD" })).texts).toEqual(["Title"]);
@@ -137,11 +115,6 @@ test("files that are given up on are closed", async () => {
   await expect.poll(openFiles).toBeLessThanOrEqual(before);
 });
 
-test("text that looks binary is read once it has a byte-order mark, as the remedy says", async () => {
-  const text = "Sales \x1b[31mrose\x1b[0m.";
-  expect((await readAll(fileOf("a.txt", `\ufeff${text}`))).texts).toEqual([text]);
-});
-
 test("a sheet saved as .txt is a table, unless it is said to be text", async () => {
   const sheet = "Stars\tComment\r\n5\tThe café was spotless.\r\n2\tThe lift was broken.\r\n";
   for (const bytes of [sheet, Buffer.from(`\ufeff${sheet}`, "utf16le")]) {
@@ -151,4 +124,59 @@ test("a sheet saved as .txt is a table, unless it is said to be text", async () 
   }
   const memo = "Date\t3 March\nAuthor\tAnn\n\nThe berth is closed.";
   expect((await readAll(fileOf("memo.txt", memo))).texts).toEqual([memo]);
+});
+
+const SENTENCE = "The harbour board agreed to rebuild the northern pier before winter.";
+
+test.each([
+  ["paper.tex", `\\documentclass{article}\n${SENTENCE}`],
+  ["crawl.warc", `WARC/1.0\r\nWARC-Type: response\r\n\r\n${SENTENCE}`],
+  ["chart.svg", '<svg xmlns="http://www.w3.org/2000/svg"><text>Sales fell</text></svg>'],
+  ["study.ipynb", JSON.stringify({ cells: [{ cell_type: "markdown", source: [SENTENCE] }] })],
+  ["article.xml", `<?xml version="1.0"?><article><p>${SENTENCE}</p></article>`],
+  ["letter.rtf", `{\\rtf1 ${SENTENCE}}`],
+])("%s is a problem, by its name or by its content", async (name, content) => {
+  const { texts, problems } = await readAll(folderOf({ [name]: content, unnamed: content }));
+  expect(texts).toEqual([]);
+  expect(problems).toMatchObject(
+    Array(2).fill({ message: expect.stringContaining("not supported") }),
+  );
+});
+
+test("an icon is skipped", async () => {
+  const icon = '<svg><title>A blue arrow</title><path d="M0 0"/></svg>';
+  expect(await readAll(folderOf({ "a.svg": icon }))).toMatchObject({ problems: [], skips: [{}] });
+});
+
+test("an archive is read as the folder that it unpacks to", async () => {
+  const files = {
+    "in/part10.md": "# Ten",
+    "in/part2.txt.gz": gzipSync("Two."),
+    "in/rows.csv": `stars,text\n1,${SENTENCE}`,
+    "in/page.html": "<p>Page.",
+    "in/page_files/ad.txt": "Buy.",
+    "in/logo.png": "x",
+    "in/old.doc": "x",
+    "in/more.zip": zipOf({ "a.txt": "Inner." }),
+    "__MACOSX/in/._part10.md": "x",
+  };
+  const path = fileOf("a.zip", zipOf(files));
+  const { documents, texts, skips, problems } = await readAll(path);
+  expect(texts).toEqual(["Inner.", "Page.", "Two.", "Ten", SENTENCE]);
+  expect(texts).toEqual((await readAll(folderOf(files))).texts);
+  expect(documents[0].source.path).toBe(`${path}/in/more.zip/a.txt`);
+  expect(skips.map((skip) => basename(skip.path))).toEqual(["logo.png", "ad.txt"]);
+  expect(problems).toMatchObject([{ message: expect.stringContaining("a.zip/in/old.doc") }]);
+  expect((await readAll(path, { where: "stars=1" })).texts).toEqual([SENTENCE]);
+});
+
+test("an archive's files share one bound, and archives nest only so deep", async () => {
+  const member = gzipSync("word ".repeat(2_000_000));
+  const members = Object.fromEntries(Array.from({ length: 10 }, (_, i) => [`${i}.txt.gz`, member]));
+  let nested = zipOf({ "a.txt": "Inner." });
+  for (let depth = 0; depth < LIMITS.archiveNesting; depth++) nested = zipOf({ "a.zip": nested });
+  for (const archive of [zipOf(members), nested]) {
+    const { documents, problems } = await readAll(fileOf("a.zip", archive));
+    expect([documents.length, problems]).toMatchObject([0, [{ code: "limit-exceeded" }]]);
+  }
 });

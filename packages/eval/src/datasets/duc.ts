@@ -1,6 +1,6 @@
 import { basename, dirname, relative } from "node:path";
 import { CrestlineError, type DocumentInput } from "@crestline/foundation";
-import { walk } from "@crestline/ingest/walk";
+import { walk } from "@crestline/ingest/internal";
 import { type Entry, entryAt } from "./entries.ts";
 import { textOfFile } from "./whole-file.ts";
 

@@ -1,6 +1,6 @@
 import { CrestlineError } from "@crestline/foundation";
 import { readJsonLines } from "@crestline/ingest";
-import { cannotRead } from "@crestline/ingest/problems";
+import { cannotRead } from "@crestline/ingest/internal";
 import { type Cluster, toCluster } from "./cluster.ts";
 
 /** What a reader yields. A bad record is a value, so that the records after it can be read. */

@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { CrestlineError } from "@crestline/foundation";
-import { openBytes } from "@crestline/ingest/bytes/open";
-import { lineBatches } from "@crestline/ingest/lines";
-import { cannotRead } from "@crestline/ingest/problems";
+import { cannotRead, lineBatches, openBytes } from "@crestline/ingest/internal";
 import { type Entry, entryAt } from "./entries.ts";
 
 /** The raw release has the first separator and the preprocessed one the second. */

@@ -1,6 +1,4 @@
-import { decode } from "@crestline/ingest/bytes/decode";
-import { openBytes, wholeBytes } from "@crestline/ingest/bytes/open";
-import { cannotRead } from "@crestline/ingest/problems";
+import { cannotRead, decode, openBytes, wholeBytes } from "@crestline/ingest/internal";
 
 /** What `parse` makes of a file's bytes, gzip undone. Any failure names the file. */
 export async function parseFile<Content>(

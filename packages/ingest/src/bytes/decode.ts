@@ -1,48 +1,52 @@
 import type { Allowance } from "../allowance.ts";
 import { NotText } from "../problems.ts";
+import { decoderFor, detectEncoding, EVIDENCE_SIZE, isEncoding } from "./encoding.ts";
 import { wholeBytes } from "./open.ts";
 import { type Chunks, peek } from "./peek.ts";
 
 /** How much of a file tells its encoding. In a legacy one, the first accent may come late. */
 const SAMPLE_SIZE = 2 ** 22;
-
-const ICONV_NAMES: Record<string, string> = { ascii: "utf-8", "UTF-8-SIG": "utf-8" };
-
-/** Encodings that iconv-lite lacks, and two whose escapes turn up in ordinary ASCII. */
-const NOT_CONSIDERED = `utf-7 hz iso2022_jp_2004 iso2022_jp_ext iso2022_kr johab mac-latin2 cp1006
-  kz1048 ptcp154 cp1140 cp424 cp500 cp875 cp1026 cp273`.split(/\s+/);
-
-interface Decoder {
-  write(bytes: Buffer): string;
-  end(): string | undefined;
-}
-
-/** The one place where bytes become text. */
-function decoderFor(head: Buffer, maxBytes: number): Decoder {
-  // Both are bundled, and `require` puts off their evaluation until the first text.
-  const { chardet }: typeof import("jschardet") = require("jschardet");
-  const { getDecoder }: typeof import("iconv-lite") = require("iconv-lite");
-  const { encoding } = chardet.detect(head, { maxBytes, excludeEncodings: NOT_CONSIDERED });
-  if (encoding === null) throw new NotText();
-  // A sample of plain ASCII says nothing about the bytes after it, so they must prove to be UTF-8.
-  return getDecoder(ICONV_NAMES[encoding] ?? encoding, { fatal: encoding === "ascii" });
-}
-
-export function decode(bytes: Buffer): string {
-  const decoder = decoderFor(bytes, SAMPLE_SIZE);
-  return decoder.write(bytes) + (decoder.end() ?? "");
-}
+/** HTML and XML name their encoding near their start. */
+const DECLARATION =
+  /^[^<]{0,20}<.{0,1000}?(?:<meta\b[^>]*charset|(?<=\?xml\b[^>]*)encoding)=["']?(?!utf-?16)([\w-]+)/is;
+/** Tabs, line ends, backspaces, escapes and separators are left out: text has those. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it counts
+const CONTROL = /[\x00-\x06\x0e-\x19]/g;
+const BINARY_SAMPLE = 2 ** 13;
+const MAX_CONTROL_SHARE = 0.02;
 
 export interface TextSource {
   chunks: Chunks;
-  allowance: Allowance;
+  /** Default: detected. */
+  encoding?: string;
+}
+
+/** A page that was saved as UTF-8 often still declares the encoding that it once had. */
+function encodingOf(bytes: Buffer, sampleSize: number): string | undefined {
+  const detected = detectEncoding(bytes, sampleSize);
+  if (detected?.startsWith("UTF")) return detected;
+  const declared = DECLARATION.exec(bytes.toString("latin1", 0, 1200))?.[1];
+  return declared && isEncoding(declared) ? declared : detected;
+}
+
+/** The start of a text without its byte-order mark. Throws if it is binary data. */
+function checkedStart(text: string): string {
+  const sample = text.slice(0, BINARY_SAMPLE);
+  const controls = sample.match(CONTROL)?.length ?? 0;
+  if (controls > 1 + MAX_CONTROL_SHARE * sample.length) throw new NotText();
+  return text[0] === "\ufeff" ? text.slice(1) : text;
+}
+
+export function decode(bytes: Buffer, encoding?: string): string {
+  const decoder = decoderFor(encoding ?? encodingOf(bytes, SAMPLE_SIZE));
+  return checkedStart(decoder.write(bytes) + (decoder.end() ?? ""));
 }
 
 export async function wholeText(
-  { chunks, allowance }: TextSource,
+  { chunks, encoding, allowance }: TextSource & { allowance: Allowance },
   limit?: number,
 ): Promise<string> {
-  const text = decode(await wholeBytes(chunks, limit));
+  const text = decode(await wholeBytes(chunks, limit), encoding);
   allowance.spendMarks("elements", text, text.includes("\n") ? "\n" : "\r");
   return text;
 }
@@ -52,16 +56,19 @@ export function withUnixLineEnds(text: string): string {
 }
 
 /** A stream's text, with `\n` for every line end. Its first `sampleSize` bytes tell the encoding. */
-export async function* textPieces(chunks: Chunks, sampleSize = SAMPLE_SIZE): AsyncIterable<string> {
-  const [head, whole] = await peek(chunks, sampleSize);
-  let decoder: Decoder | undefined;
-  let endedInReturn = false;
+export async function* textPieces(
+  { chunks, encoding }: TextSource,
+  sampleSize = SAMPLE_SIZE,
+): AsyncIterable<string> {
+  const [head, whole] = await peek(chunks, encoding ? 0 : sampleSize + EVIDENCE_SIZE);
+  const decoder = decoderFor(encoding ?? encodingOf(head, sampleSize));
+  let previous: string | undefined;
   for await (const chunk of whole) {
-    decoder ??= decoderFor(head, sampleSize);
-    const piece = decoder.write(chunk);
-    if (piece === "") continue;
-    yield withUnixLineEnds(endedInReturn && piece[0] === "\n" ? piece.slice(1) : piece);
-    endedInReturn = piece.endsWith("\r");
+    const decoded = decoder.write(chunk);
+    if (decoded === "") continue;
+    const piece = previous === undefined ? checkedStart(decoded) : decoded;
+    yield withUnixLineEnds(previous?.endsWith("\r") && piece[0] === "\n" ? piece.slice(1) : piece);
+    previous = piece;
   }
-  yield decoder?.end() ?? "";
+  yield decoder.end() ?? "";
 }

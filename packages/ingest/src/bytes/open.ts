@@ -16,7 +16,8 @@ async function* storedBytes(path: string, signal: AbortSignal | undefined, atOnc
   else yield* createReadStream(path, { highWaterMark: CHUNK_SIZE, signal });
 }
 
-async function* gunzipped(chunks: Chunks, allowance?: Allowance): Chunks {
+/** `onChunk` hears of each unpacked chunk's size, and of how many packed bytes have been used. */
+async function* gunzipped(chunks: Chunks, onChunk: (size: number, used: number) => void): Chunks {
   const [{ createGunzip }, { pipeline }] = await Promise.all([
     import("node:zlib"),
     import("node:stream"),
@@ -24,8 +25,7 @@ async function* gunzipped(chunks: Chunks, allowance?: Allowance): Chunks {
   const gunzip = createGunzip({ chunkSize: CHUNK_SIZE });
   // Errors reach the reader through the returned stream, which the pipeline destroys with them.
   for await (const chunk of pipeline(chunks, gunzip, () => {})) {
-    if (allowance) allowance.stored = gunzip.bytesWritten;
-    allowance?.spend("bytes", chunk.length);
+    onChunk(chunk.length, gunzip.bytesWritten);
     yield chunk;
   }
 }
@@ -37,10 +37,20 @@ async function* counted(chunks: Chunks, allowance: Allowance): Chunks {
   }
 }
 
-async function withoutGzip(stored: Chunks, allowance?: Allowance): Promise<Chunks> {
+/** The bytes of an archive's member were stored once, in the archive, and do not count again. */
+async function withoutGzip(
+  stored: Chunks,
+  allowance?: Allowance,
+  isMember = false,
+): Promise<Chunks> {
   const [head, chunks] = await peek(stored, GZIP_MAGIC.length);
-  if (GZIP_MAGIC.equals(head.subarray(0, GZIP_MAGIC.length))) return gunzipped(chunks, allowance);
-  return allowance ? counted(chunks, allowance) : chunks;
+  if (!GZIP_MAGIC.equals(head.subarray(0, GZIP_MAGIC.length))) {
+    return allowance && !isMember ? counted(chunks, allowance) : chunks;
+  }
+  return gunzipped(chunks, (size, used) => {
+    if (allowance && !isMember) allowance.stored = used;
+    allowance?.spend("bytes", size);
+  });
 }
 
 export interface OpenOptions {
@@ -65,6 +75,10 @@ async function* chunksOf(bytes: Buffer): Chunks {
 /** The same for a file in memory, which in every format has the limit of a file that is read whole. */
 export async function openBuffer(stored: Buffer, { allowance }: OpenOptions = {}): Promise<Chunks> {
   return chunksOf(await wholeBytes(await withoutGzip(chunksOf(stored), allowance)));
+}
+
+export function openMember(bytes: Buffer, allowance: Allowance): Promise<Chunks> {
+  return withoutGzip(chunksOf(bytes), allowance, true);
 }
 
 export async function wholeBytes(chunks: Chunks, limit = LIMITS.fileSize): Promise<Buffer> {

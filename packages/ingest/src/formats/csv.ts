@@ -55,17 +55,12 @@ async function* rowBatches(
   yield parse(true);
 }
 
-export async function* read({
-  path,
-  format,
-  chunks,
-  textField,
-  allowance,
-}: Input): AsyncIterable<Reading[]> {
+export async function* read(input: Input): AsyncIterable<Reading[]> {
+  const { path, format, allowance } = input;
   const misquoted = new WeakSet<Row>();
-  const rows = rowBatches(textPieces(chunks), misquoted, allowance);
+  const rows = rowBatches(textPieces(input), misquoted, allowance);
   const [first, batches] = await lookAhead(rows, SAMPLE_SIZE);
-  const table = new Table(first.flat(), { path, format }, textField);
+  const table = new Table(first.flat(), { path, format }, input);
   for await (const batch of batches) yield table.read(batch, misquoted);
   yield table.warnings();
 }

@@ -1,101 +1,41 @@
-import iconv from "iconv-lite";
-import PostalMime, { type Email } from "postal-mime";
-import { withUnixLineEnds } from "../bytes/decode.ts";
 import { wholeBytes } from "../bytes/open.ts";
-import { refuseManyPieces } from "../limits.ts";
-import { ownWords } from "../mail/own-words.ts";
-import { FORWARD_SUBJECT } from "../mail/phrases.ts";
-import { damaged, encrypted } from "../problems.ts";
-import { lineCounter } from "../prose/line-counter.ts";
-import { TextBuilder } from "../prose/text-builder.ts";
+import { peek, startOf } from "../bytes/peek.ts";
+import { messagesIn, type StoredMessage } from "../mail/mailbox.ts";
+import { readMessage } from "../mail/message.ts";
+import { cannotRead } from "../problems.ts";
 import type { Input, Reading } from "../reading.ts";
-import { isoDate } from "../records/dates.ts";
 
-const ENCRYPTED_TYPE = /multipart\/encrypted|pkcs7-mime.*enveloped-data/is;
-const SIGNATURE_CLASS = /gmail_signature|moz-signature|^Signature$/;
-/** What stands for a link's address or a picture in the plain twin of an HTML body. */
-const STAND_INS = / ?<(https?|mailto|tel):[^\s<>]*>|\[(cid|image):[^[\]\n]*\]/g;
+const HEAD_SIZE = 16;
 
-/** On Node 20, postal-mime leaves the quotes and dashes of Windows-1252 as C1 control codes. */
-function withPunctuation(text: string): string {
-  return text.replace(/[\x80-\x9f]+/g, (codes) =>
-    iconv.decode(Buffer.from(codes, "latin1"), "cp1252"),
-  );
+/** A message of a mailbox is its sender's turn in a conversation. */
+async function readTurn({ bytes, line }: StoredMessage, input: Input): Promise<Reading[]> {
+  const id = `${input.path}:${line}`;
+  try {
+    const [document, ...warnings] = await readMessage(bytes, input, line);
+    const { text, title, date, metadata, source } = document;
+    const turn = {
+      speaker: metadata?.from as string | undefined,
+      time: date && String(date).slice(0, 10),
+    };
+    const structure =
+      text === "" ? [] : [{ kind: "turn" as const, offset: 0, length: text.length, ...turn }];
+    return [
+      { ...document, id, structure, source: { line, ...source, ...(title && { title }) } },
+      ...warnings,
+    ];
+  } catch (thrown) {
+    if (input.allowance.isSpent) throw thrown;
+    return [{ problem: cannotRead(id, thrown) }];
+  }
 }
 
-async function textOfHtml(html: string, isForward: boolean): Promise<string> {
-  const { writeHtml } = await import("../markup/write-html.ts");
-  const builder = new TextBuilder("line");
-  writeHtml(builder, html, 1, (node) => {
-    if (!("attribs" in node)) return true;
-    const { class: classes = "", id = "", type } = node.attribs;
-    const isQuote =
-      node.name === "blockquote"
-        ? type === "cite" || /quote/.test(classes)
-        : /yahoo_quoted/.test(classes);
-    if (isForward || !isQuote) return !SIGNATURE_CLASS.test(classes) && !SIGNATURE_CLASS.test(id);
-    // As in plain text, the mark of a quotation shows that the line before it introduces one.
-    builder.addLines("\n>\n", 1, "block");
-    return false;
-  });
-  return builder.text;
-}
-
-/**
- * The line of the file where `body` starts, unless it is stored encoded and so has no lines. Any
- * encoding changes the length, so it is enough that both ends are in place.
- */
-function firstLineOf(body: string, stored: Buffer): number | undefined {
-  const text = body.trimEnd();
-  const lineEnd = stored.includes("\r") ? "\r\n" : "\n";
-  const [head, tail] = [text.slice(0, 200), text.slice(-200)].map((part) =>
-    Buffer.from(part.replaceAll("\n", lineEnd)),
-  );
-  const start = stored.indexOf(head, Math.max(0, stored.indexOf(lineEnd + lineEnd)));
-  const returns = lineEnd === "\n" ? 0 : lineCounter(text, 0)(text.length);
-  const end = start + Buffer.byteLength(text) + returns;
-  if (start === -1 || !tail.equals(stored.subarray(end - tail.length, end))) return undefined;
-  return lineCounter(stored.toString("latin1", 0, start))(start);
-}
-
-function attachmentWarnings(path: string, { attachments }: Email): Reading[] {
-  const names = attachments
-    .filter(({ mimeType }) => !/^image\/|signature$/.test(mimeType))
-    .map(({ filename, mimeType }) => filename ?? mimeType);
-  if (names.length === 0) return [];
-  const message = `The attachments of ${path} (${names.join(", ")}) were not read. Save them as files to include them.`;
-  return [{ warning: { code: "attachments-not-read", message } }];
-}
-
-export async function* read({ path, format, chunks, allowance }: Input): AsyncIterable<Reading[]> {
-  const saved = await wholeBytes(chunks);
-  // An editor may add a byte-order mark, which postal-mime would take for part of a header's name.
-  const bytes = saved.toString("hex", 0, 3) === "efbbbf" ? saved.subarray(3) : saved;
-  // postal-mime does not take a lone carriage return for the end of a line.
-  const stored = bytes.includes("\n")
-    ? bytes
-    : Buffer.from(withUnixLineEnds(bytes.toString("latin1")), "latin1");
-  allowance.spendMarks("elements", stored, "\n");
-  refuseManyPieces(stored, "\n", "lines");
-  const email = await PostalMime.parse(stored);
-  const header = (name: string): string | undefined =>
-    email.headers.find(({ key }) => key === name)?.value;
-  if (!["from", "to", "subject", "date"].some(header)) throw damaged("it has no mail header");
-  if (ENCRYPTED_TYPE.test(header("content-type") ?? "")) throw encrypted();
-
-  const title = withPunctuation(email.subject ?? "");
-  const isForward = FORWARD_SUBJECT.test(title);
-  const body = email.text?.trim() ? email.text : await textOfHtml(email.html ?? "", isForward);
-  const firstLine = firstLineOf(body, stored);
-  // A body that was found in the file as UTF-8 has no Windows-1252 to mend.
-  const mended = firstLine ? body : withPunctuation(body);
-  const prose = email.html ? mended.replace(STAND_INS, "") : mended;
-  const own = ownWords(withUnixLineEnds(prose), isForward);
-  const text = own.trim();
-  const line = firstLine && lineCounter(own, firstLine)(Math.max(0, own.search(/\S/)));
-  const place = line && { line, verbatim: true as const };
-  const date = isoDate(email.date);
-  const source = { path, format, ...place };
-  const document = { id: path, text, source, ...(title && { title }), ...(date && { date }) };
-  yield [document, ...attachmentWarnings(path, email)];
+/** One message or a mailbox, whatever the file's name says. */
+export async function* read(input: Input): AsyncIterable<Reading[]> {
+  const [head, chunks] = await peek(input.chunks, HEAD_SIZE);
+  if (input.format === "email" && !/^From [^:]/.test(startOf(head, HEAD_SIZE))) {
+    return yield await readMessage(await wholeBytes(chunks), input);
+  }
+  for await (const messages of messagesIn(chunks, input.allowance)) {
+    for (const message of messages) yield await readTurn(message, input);
+  }
 }

@@ -4,12 +4,13 @@ import { wholeText, withUnixLineEnds } from "../bytes/decode.ts";
 import { LIMITS } from "../limits.ts";
 import { parseMarkup } from "../markup/parse.ts";
 import { writeHtml, writeTree } from "../markup/write-html.ts";
-import { damaged, NotADocument } from "../problems.ts";
+import { damaged } from "../problems.ts";
 import { lineCounter } from "../prose/line-counter.ts";
 import { TextBuilder } from "../prose/text-builder.ts";
 import type { Input, Reading } from "../reading.ts";
 import { isoDate } from "../records/dates.ts";
 import type { SourceDocument } from "../source.ts";
+import { otherXml } from "./unsupported.ts";
 
 /** Each list is in order of preference. */
 const BODY = ["content:encoded", "content", "description", "summary", "title"];
@@ -30,6 +31,9 @@ function textIn(item: Element, names: string[]): string | undefined {
   const child = childOf(item, names);
   return child && DomUtils.textContent(child).trim();
 }
+
+const isOwnLink = ({ name, attribs: { rel = "alternate" } }: Element): boolean =>
+  name === "link" && rel === "alternate";
 
 function writeBody(builder: TextBuilder, item: Element, lineOf: (offset: number) => number): void {
   const body = childOf(item, BODY);
@@ -52,7 +56,13 @@ function documentsOf(input: Input, root: Element, xml: string): SourceDocument[]
     const details = { title: textIn(item, ["title"]), date: isoDate(textIn(item, DATE)) };
     const document = builder.toDocument(input, details);
     document.id = textIn(item, ID) ?? `${input.path}:${i + 1}`;
-    document.source.item = i + 1;
+    const url = textIn(item, ["link"]) ?? item.children.filter(isTag).find(isOwnLink)?.attribs.href;
+    Object.assign(
+      document.source,
+      { item: i + 1 },
+      details.title && { title: details.title },
+      url && { url },
+    );
     return document;
   });
 }
@@ -63,7 +73,11 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
   const xml = stored.replace(/&#(10|x0*a);/gi, " ");
   const root = parseMarkup(xml, { xmlMode: true, lowerCaseTags: true }).children.find(isTag);
   if (!root || !["rss", "feed", "rdf:rdf"].includes(root.name)) {
-    throw new NotADocument("is not an RSS or Atom feed", "Save its text in another format.");
+    const isDrawing = root?.name === "svg";
+    const shown = isDrawing
+      ? DomUtils.getElementsByTagName((name) => /^(text|foreignobject)$/.test(name), root)
+      : root;
+    throw otherXml(isDrawing, [shown ?? []].flat().map(DomUtils.textContent));
   }
   yield documentsOf(input, root, xml);
   if (!new RegExp(`</${root.name}\\s*>`, "i").test(xml)) throw damaged("it is cut off");

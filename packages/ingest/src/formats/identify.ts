@@ -1,27 +1,14 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
 import { startOf } from "../bytes/peek.ts";
-import { startsWithHeader } from "../records/header-line.ts";
+import { isTabbedSheet, startsWithHeader } from "../records/header-line.ts";
 import { FORMATS, INPUT_FORMATS, type InputFormat } from "./registry.ts";
-
-/** Documents that no reader opens. Unlike pictures, they are missed if they are skipped. */
-const SAVE_AS: Record<string, string> = {
-  doc: "DOCX",
-  rtf: "DOCX",
-  pages: "DOCX",
-  xls: "XLSX",
-  ods: "XLSX",
-  numbers: "XLSX",
-  ppt: "PPTX",
-  odp: "PPTX",
-  mht: "HTML",
-  mhtml: "HTML",
-  webarchive: "HTML",
-  msg: "EML",
-  mbox: "EML",
-};
+import { isUnsupported, refuseUnsupported } from "./unsupported.ts";
 
 /** How much of a file `formatOfContent` needs. */
 export const START_SIZE = 2 ** 16;
+const TEXT_START_SIZE = 2 ** 12;
+/** Formats that programs save under the name of plain text. */
+const SAVED_AS_TEXT: InputFormat[] = ["subtitles", "chat", "mbox"];
 
 /** In lower case and without `.gz`. A number, as in `minutes.2024`, is not an extension. */
 function extensionOf(path: string): string {
@@ -36,21 +23,22 @@ export function formatOfName(path: string): InputFormat | undefined {
   return formatOfExtension(extensionOf(path));
 }
 
-/** The format to convert a document to, if it is of a kind that no reader opens. */
-export function conversionFor(path: string): string | undefined {
-  const extension = extensionOf(path);
-  return Object.hasOwn(SAVE_AS, extension) ? SAVE_AS[extension] : undefined;
-}
-
 /** Whether a file that was found in a folder is worth opening. */
 export function mayBeDocument(path: string): boolean {
-  return extensionOf(path) === "" || !!formatOfName(path) || !!conversionFor(path);
+  return extensionOf(path) === "" || !!formatOfName(path) || isUnsupported(extensionOf(path));
 }
 
-export function formatOfContent(head: Buffer, textField?: string): InputFormat {
-  const start = startOf(head, START_SIZE);
-  const signed = INPUT_FORMATS.find((name) => FORMATS[name].start?.test(start));
-  return signed ?? (startsWithHeader(start, textField) ? "csv" : "text");
+/** The format of a file whose name tells none, or only says that it is text. */
+export function formatOfContent(path: string, head: Buffer, textField?: string): InputFormat {
+  const isText = formatOfName(path) === "text";
+  const start = startOf(head, isText ? TEXT_START_SIZE : START_SIZE);
+  refuseUnsupported(extensionOf(path), start);
+  const signed = (isText ? SAVED_AS_TEXT : INPUT_FORMATS).find((name) =>
+    FORMATS[name].start?.test(start),
+  );
+  if (signed) return signed;
+  if (isText) return isTabbedSheet(start, textField) ? "tsv" : "text";
+  return startsWithHeader(start, textField) ? "csv" : "text";
 }
 
 /** The format that a caller named, by its name or by one of its extensions. */

@@ -1,35 +1,39 @@
 import { wholeText } from "../bytes/decode.ts";
 import { lookAhead, peek, startOf } from "../bytes/peek.ts";
+import { isSlackHistory, turnsOfSlack } from "../conversation/slack.ts";
+import { withTurns } from "../conversation/turns.ts";
 import { jsonLineBatches } from "../lines.ts";
 import { parseJson } from "../parse-json.ts";
 import { unreadable } from "../problems.ts";
 import type { Input, Reading } from "../reading.ts";
 import { SAMPLE_SIZE } from "../records/choose-fields.ts";
+import { isObject } from "../records/fields.ts";
 import { findRecords } from "../records/find-records.ts";
-import { isObject, JsonRecords } from "../records/json-records.ts";
+import { JsonRecords } from "../records/json-records.ts";
 
 /** Enough to see where the first of several long lines ends. */
 const HEAD_SIZE = 2 ** 20;
-const BATCH_SIZE = 4096;
 const OBJECT_A_LINE = /^\{.*\}[ \t\r]*\n\s*\{/;
 const ONE_VALUE = /^(\[\s*\{|[[{]\s*\n)/;
 
 async function* readValue(input: Input): AsyncIterable<Reading[]> {
-  const { path, textField, allowance } = input;
+  const { path, where, allowance } = input;
   const root = parseJson(await wholeText(input), "Mend it, or export it again.", allowance);
-  const { values, records } = findRecords(root, textField);
-  yield records.warnings(path);
+  const { values, textField } = findRecords(root, input.textField);
   allowance.spend("elements", isObject(values[0]) ? 0 : values.length);
-  for (let from = 0; from < values.length; from += BATCH_SIZE) {
-    yield values.slice(from, from + BATCH_SIZE).map((value, i) => {
-      const item = from + i + 1;
-      return records.read(value, item, { path, format: "json", item });
-    });
+  if (textField === undefined && !where?.length && isSlackHistory(values)) {
+    const turns = turnsOfSlack(values);
+    const date = turns[0]?.time?.slice(0, 10);
+    return yield [withTurns({ id: path, text: "", date, source: { path, format: "json" } }, turns)];
   }
+  const records = new JsonRecords(values.slice(0, SAMPLE_SIZE), { textField, where });
+  yield records.warnings(path);
+  yield* records.readAll(values, 0, (item) => ({ path, format: "json", item }));
 }
 
-async function* readLines({ path, chunks, textField, allowance }: Input): AsyncIterable<Reading[]> {
-  const [first, batches] = await lookAhead(jsonLineBatches(chunks, path, allowance), SAMPLE_SIZE);
+async function* readLines(input: Input): AsyncIterable<Reading[]> {
+  const { path } = input;
+  const [first, batches] = await lookAhead(jsonLineBatches(input), SAMPLE_SIZE);
   const lines = first.flat().slice(0, SAMPLE_SIZE);
   const sample = lines.flatMap((line) => ("value" in line ? [line.value] : []));
   if (sample.length === 0 && lines.length > 1) {
@@ -38,14 +42,16 @@ async function* readLines({ path, chunks, textField, allowance }: Input): AsyncI
       "Put one whole JSON value on each line.",
     );
   }
-  const records = new JsonRecords(sample, textField);
+  const records = new JsonRecords(sample, input);
   yield records.warnings(path);
   for await (const batch of batches) {
-    yield batch.map((line) =>
-      "error" in line
-        ? { problem: line.error }
-        : records.read(line.value, line.number, { path, format: "jsonl", line: line.number }),
-    );
+    yield batch
+      .map((line) =>
+        "error" in line
+          ? { problem: line.error }
+          : records.read(line.value, line.number, { path, format: "jsonl", line: line.number }),
+      )
+      .filter((reading) => reading !== undefined);
   }
 }
 

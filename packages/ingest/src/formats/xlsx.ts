@@ -24,13 +24,8 @@ function refuseVastSheet(xml: string): void {
   );
 }
 
-export async function* read({
-  path,
-  format,
-  chunks,
-  textField,
-  allowance,
-}: Input): AsyncIterable<Reading[]> {
+export async function* read(input: Input): AsyncIterable<Reading[]> {
+  const { path, format, chunks, textField, allowance } = input;
   const bytes = await wholeBytes(chunks);
   for await (const [, part] of checkedParts(bytes, LIMITS.workbookSize, allowance)) {
     const start = part.indexOf("sheetData");
@@ -41,7 +36,7 @@ export async function* read({
   // A sheet that is only a chart has no data.
   for (const { sheet, data = [] } of await readWorkbook(bytes)) {
     try {
-      const table = new Table(data, { path, format, sheet }, textField, counted);
+      const table = new Table(data, { path, format, sheet }, input, counted);
       yield table.read(data);
       yield table.warnings();
       counted = table.counted;

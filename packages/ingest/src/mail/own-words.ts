@@ -3,6 +3,7 @@ import {
   DISCLAIMER,
   GATEWAY_NOTICE,
   HEADER_FIELD,
+  POSTSCRIPT,
   SENDER_FIELD,
   SIGN_OFF,
   SUBJECT_FIELD,
@@ -23,9 +24,19 @@ const ANY_MARK = new RegExp(
     .join("|"),
   "imy",
 );
-const LONGEST_SIGN_OFF = 30;
-const MOST_HEADER_LINES = 8;
-const MOST_SIGNATURE_LINES = 12;
+const ENDS_OWN_TEXT = [
+  QUOTED,
+  RULE,
+  SENDER_FIELD,
+  FORWARDED,
+  ATTRIBUTION_START,
+  DISCLAIMER,
+  DEVICE,
+  POSTSCRIPT,
+];
+const LIST_ITEM = /^\s*([-*•]|\d\d?[.)]) +\S/;
+const MAX_SIGN_OFF_LENGTH = 30;
+const MAX_HEADER_LINES = 8;
 
 function filledAfter(lines: string[], at: number, count: number): string[] {
   return lines
@@ -56,7 +67,7 @@ function startsCopiedHeader(lines: string[], at: number): boolean {
   const isRuled = RULE.test(lines[at]) || FORWARDED.test(lines[at]);
   const first = isRuled ? at + 1 : at;
   if (!isRuled && !HEADER_FIELD.test(lines[at])) return false;
-  const fields = filledAfter(lines, first - 1, MOST_HEADER_LINES);
+  const fields = filledAfter(lines, first - 1, MAX_HEADER_LINES);
   const has = (field: RegExp): boolean => fields.some((line) => field.test(line));
   if (!fields.slice(0, 2).every((line) => HEADER_FIELD.test(line))) return false;
   return has(SENDER_FIELD) && (isRuled || has(SUBJECT_FIELD) || has(/@/));
@@ -68,19 +79,19 @@ function isSentence(line: string): boolean {
   return (words >= 3 && lowerCaseWords * 2 > words) || /[。！？]/.test(line);
 }
 
-/** A sign-off counts only if no sentence follows it: a message may well open with "Thanks!". */
+const isOwnLine = (line: string): boolean => isSentence(line) || LIST_ITEM.test(line);
+
+function startsFooter(line: string): boolean {
+  return line === "-- " || DEVICE.test(line) || DISCLAIMER.test(line);
+}
+
+/** A sign-off counts only if a name, or nothing, follows it: a message may well open with "Thanks!". */
 function startsSignature(lines: string[], at: number): boolean {
-  if (lines[at] === "-- " || DEVICE.test(lines[at]) || DISCLAIMER.test(lines[at])) return true;
   if (lines[at] !== "--" && !SIGN_OFF.test(lines[at].trimStart())) return false;
-  const following = filledAfter(lines, at, MOST_SIGNATURE_LINES);
-  // A name comes next, where a short answer such as "Approved." ends in a stop.
-  if (/\p{Ll}{3}[.!?]$/u.test(following[0] ?? "") && !DISCLAIMER.test(following[0])) return false;
-  const marks = [QUOTED, RULE, SENDER_FIELD, FORWARDED, ATTRIBUTION_START, DISCLAIMER, DEVICE];
-  for (const line of following) {
-    if (marks.some((mark) => mark.test(line))) return true;
-    if (isSentence(line)) return false;
-  }
-  return true;
+  const [next = ""] = filledAfter(lines, at, 1);
+  if (ENDS_OWN_TEXT.some((mark) => mark.test(next))) return true;
+  // A short answer such as "Approved." ends in a stop, and a list's title in a colon.
+  return !isOwnLine(next) && !/\p{Ll}{3}[.!?:]$/u.test(next);
 }
 
 /** The last line of the header at `at`. Long lists of addresses wrap. */
@@ -101,7 +112,8 @@ function unquoted(lines: string[]): string[] {
 
 function ownLines(lines: string[], isForward: boolean): string[] {
   const kept = lines.map(() => "");
-  let state: "body" | "signature" | "notice" = "body";
+  // After a signature the sender may go on, in sentences or a list. After a footer, only with "P.S.".
+  let state: "body" | "signature" | "footer" | "notice" = "body";
   let forwardAhead = isForward;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
@@ -117,10 +129,17 @@ function ownLines(lines: string[], isForward: boolean): string[] {
       at += attribution - 1;
       // With no marks on the quotation, all the rest is the earlier message.
       if (!forwardAhead && !isBeforeQuote(lines, at)) break;
-    } else if (state === "body") {
-      if (GATEWAY_NOTICE.test(line)) state = "notice";
-      else if (startsSignature(lines, at)) state = "signature";
-      else kept[at] = line;
+    } else if (state !== "notice") {
+      if (POSTSCRIPT.test(line)) state = "body";
+      else if (startsFooter(line)) state = "footer";
+      else if (state === "body" && GATEWAY_NOTICE.test(line)) state = "notice";
+      else if (state !== "footer" && startsSignature(lines, at)) {
+        state = "signature";
+        continue;
+      }
+      const runsOn = /[^.!?。\s]\s*$/.test(kept[at - 1]?.slice(-4) ?? "");
+      if (state === "body" || (state === "signature" && (runsOn || isOwnLine(line))))
+        kept[at] = line;
     }
   }
   return kept;
@@ -133,7 +152,7 @@ function startOfMarks(text: string): number {
     end = text.indexOf("\n", start) + 1 || text.length;
     // Most lines are long and start in lower case, so they only carry a sentence on.
     const first = text.charCodeAt(start);
-    if (end - start > LONGEST_SIGN_OFF && first >= 0x61 && first <= 0x7a) continue;
+    if (end - start > MAX_SIGN_OFF_LENGTH && first >= 0x61 && first <= 0x7a) continue;
     ANY_MARK.lastIndex = start;
     if (end - start > 1 && ANY_MARK.test(text)) break;
   }

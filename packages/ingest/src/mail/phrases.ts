@@ -38,8 +38,21 @@ export const DEVICE = opening(
   " [\\w ]{1,30}$",
 );
 
-export const DISCLAIMER =
-  /^[^\w\n]{0,20}(confidentiality notice|this (e-?mail|message)\b.{0,80}\bconfidential)/i;
+export const DISCLAIMER = new RegExp(
+  `^[^\\w\\n]{0,20}(${[
+    "(confidentiality|legal) notice",
+    "disclaimer:",
+    "(this|the information (\\w+ )?in this|the contents? of this) (e-?mail|message|communication|transmission)\\b.{0,100}\\b(confidential|privileged|intended (only|solely))",
+    "if you (are not the intended recipient|have received this \\S+ in error)",
+    "(please )?(consider|think (of|about)) the environment before",
+    "diese (e-?mail|nachricht)\\b.{0,80}\\bvertraulich",
+    "ce (message|courriel)\\b.{0,100}\\bconfidentiel",
+    "este (mensaje|correo)\\b.{0,100}\\bconfidencial",
+  ].join("|")})`,
+  "i",
+);
+
+export const POSTSCRIPT = /^\s*(p\.? ?(p\.? ?)?[sd]\b|n\.?b\b|追伸)[.:,)\s-]+(?=\D)/i;
 
 export const GATEWAY_NOTICE =
   /^[[*]*((caution|warning|external( e-?mail)?)\W{1,5})?this (e-?mail|message) (originated|was sent|came) from (outside|an external (source|sender))/i;

@@ -1,15 +1,10 @@
 import { CrestlineError } from "@crestline/foundation";
 import { NotADocument } from "../problems.ts";
-import { plainName, USUAL_NAMES } from "./field-names.ts";
+import { LINK_NAMES, USUAL_NAMES } from "./field-names.ts";
+import { type Field, fieldNamed, fieldsNamed, listOfNames } from "./fields.ts";
 
 /** How many records, from the start of a file, its fields are chosen by. */
 export const SAMPLE_SIZE = 1000;
-
-/** A column of a table or a field of JSON records. */
-export interface Field<Item> {
-  name: string;
-  valueIn(item: Item): unknown;
-}
 
 export interface Fields<Item> {
   text: Field<Item>;
@@ -18,6 +13,9 @@ export interface Fields<Item> {
   id?: Field<Item>;
   title?: Field<Item>;
   date?: Field<Item>;
+  link?: Field<Item>;
+  /** In a transcript that was saved as a table. */
+  speaker?: Field<Item>;
 }
 
 /** Prose has at least this many words in an average value. */
@@ -48,16 +46,6 @@ function proseWords<Item>(field: Field<Item>, sample: Item[]): number {
   return words >= PROSE_WORDS * filled ? words : 0;
 }
 
-function named<Item>(fields: Field<Item>[], names: string[]): Field<Item>[] {
-  const plain = fields.map(({ name }) => plainName(name));
-  return names.flatMap((name) => fields.filter((_, i) => plain[i] === name));
-}
-
-function listOfNames(named: { name: string }[]): string {
-  const names = named.slice(0, 20).map(({ name }) => JSON.stringify(name.slice(0, 80)));
-  return names.join(", ") + (named.length > names.length ? ", …" : "");
-}
-
 export function ambiguousText(candidates: { name: string }[]): CrestlineError {
   return new CrestlineError(
     "invalid-data",
@@ -67,7 +55,7 @@ export function ambiguousText(candidates: { name: string }[]): CrestlineError {
 }
 
 function requestedField<Item>(fields: Field<Item>[], name: string): Field<Item> {
-  const field = fields.find((field) => field.name === name) ?? named(fields, [plainName(name)])[0];
+  const field = fieldNamed(fields, name);
   if (field) return field;
   throw new CrestlineError(
     "invalid-data",
@@ -81,10 +69,10 @@ function plainTextField<Item>(
   sample: Item[],
   title?: Field<Item>,
 ): Field<Item> {
-  const settled = named(fields, USUAL_NAMES.text).filter((field) =>
+  const settled = fieldsNamed(fields, USUAL_NAMES.text).filter((field) =>
     sample.some((item) => field.valueIn(item)),
   );
-  const calledText = named(settled, ["text"]);
+  const calledText = fieldsNamed(settled, ["text"]);
   if (calledText.length === 1) return calledText[0];
 
   const prose = fields
@@ -98,7 +86,10 @@ function plainTextField<Item>(
     throw ambiguousText(candidates);
   }
   const field =
-    candidates[0]?.field ?? settled[0] ?? named(fields, USUAL_NAMES.prose)[0] ?? prose[0]?.field;
+    candidates[0]?.field ??
+    settled[0] ??
+    fieldsNamed(fields, USUAL_NAMES.prose)[0] ??
+    prose[0]?.field;
   if (field) return field;
   throw new NotADocument(
     `has no prose in ${listOfNames(fields) || "its records"}`,
@@ -106,19 +97,21 @@ function plainTextField<Item>(
   );
 }
 
-/** Which fields hold the text, the id, the title and the date. Throws if the text is in doubt. */
+/** Which fields hold the text, the id, the title and so on. Throws if the text is in doubt. */
 export function chooseFields<Item>(
   fields: Field<Item>[],
   sample: Item[],
   textField?: string,
 ): Fields<Item> {
-  const [id] = named(fields, USUAL_NAMES.id);
-  const [title] = named(fields, USUAL_NAMES.title);
-  const [date] = named(fields, USUAL_NAMES.date);
+  const [id] = fieldsNamed(fields, USUAL_NAMES.id);
+  const [title] = fieldsNamed(fields, USUAL_NAMES.title);
+  const [date] = fieldsNamed(fields, USUAL_NAMES.date);
   const text =
     textField === undefined
       ? plainTextField(fields, sample, title)
       : requestedField(fields, textField);
-  const [alternative] = textField === undefined ? named(fields, ["sentences"]) : [];
-  return { text, alternative, id, date, title: title === text ? undefined : title };
+  const [alternative] = textField === undefined ? fieldsNamed(fields, ["sentences"]) : [];
+  const [link] = fieldsNamed(fields, LINK_NAMES);
+  const [speaker] = fieldsNamed(fields, ["speaker", "speakername"]);
+  return { text, alternative, id, date, link, speaker, title: title === text ? undefined : title };
 }

@@ -1,31 +1,29 @@
+import { parseDate } from "@crestline/foundation";
+
 /** How to read 01/02/2024. */
 export type DayOrder = "day-first" | "month-first";
 
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?(.*)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b(.*)$/;
-const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)()$/;
 /** Days since 1900, from 1982 to 2064. */
 const SPREADSHEET_SERIAL = /^[345]\d{4}(\.\d+)?$/;
 const SERIAL_OF_1970 = 25_569;
 const DAY_MS = 86_400_000;
-const ZONE = /(z|[+-]\d\d:?\d\d|\b(gmt|utc?|[ecmp][sd]t))$/i;
-const MONTH_NAME = /jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i;
-const ISO_DAY = /^\d{4}-(0[1-9]|1[0-2])-([0-2]\d|3[01])$/;
-
-const twoDigits = (number: number): string => (number < 10 ? `0${number}` : `${number}`);
+const MAX_TIME = Date.UTC(3000, 0);
+const ISO_DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/;
+/** As Excel shows a date: 31-Jul-18. */
+const SHORT_YEAR = /^(\d\d?[- ][a-z]{3}[- ])(\d\d)\b/i;
+/** Twitter and C's `asctime` put the year after the time. */
+const YEAR_AFTER_TIME = /^(\w{3} \w{3} +\d\d?) (\d\d:\d\d.*) (\d{4})$/;
 
 function toIso(time: number): string | undefined {
-  const date = new Date(time);
-  if (Number.isNaN(date.getTime())) return undefined;
-  if (time % DAY_MS !== 0) return date.toISOString();
-  return `${date.getUTCFullYear()}-${twoDigits(date.getUTCMonth() + 1)}-${twoDigits(date.getUTCDate())}`;
+  if (!(Math.abs(time) < MAX_TIME)) return undefined;
+  const iso = new Date(time).toISOString();
+  return time % DAY_MS === 0 ? iso.slice(0, 10) : iso;
 }
 
-/** A time without a zone is taken as UTC, so that the result is the same on every machine. */
-function parse(day: string, time: string): string | undefined {
-  const zone = time.includes(":") && ZONE.test(time) ? "" : " UTC";
-  return toIso(Date.parse(`${day} ${time.replace(/^[T, ]+/, "")}${zone}`));
-}
+const fullYear = (year: string): string =>
+  year.length > 2 ? year : `${year < "50" ? 20 : 19}${year}`;
 
 /** The order that a date such as 25/12/2024 or 01.02.2024 gives away. */
 export function dayOrderOf(value: unknown): DayOrder | undefined {
@@ -45,20 +43,23 @@ export function isoDate(value: unknown, order?: DayOrder): string | undefined {
   if (value instanceof Date) return toIso(value.getTime());
   if (typeof value !== "string" && typeof value !== "number") return undefined;
   const text = String(value).trim();
-  if (ISO_DAY.test(text) || /^(19|20)\d\d(-\d\d)?$/.test(text)) return text;
-  if (text.length > 60) return undefined;
+  if (ISO_DAY.test(text) || /^(19|20)\d\d(-0[1-9]|-1[0-2])?$/.test(text)) return text;
+  if (text.length > 60 || /^\d{1,4}$/.test(text)) return undefined;
   if (/^\d{9,10}(\.\d+)?$/.test(text)) return toIso(Number(text) * 1000);
   if (SPREADSHEET_SERIAL.test(text)) return toIso((Number(text) - SERIAL_OF_1970) * DAY_MS);
   if (/^\d{12,13}$/.test(text)) return toIso(Number(text));
 
-  const [, year, month, day, time] = YEAR_FIRST.exec(text) ?? COMPACT.exec(text) ?? [];
-  if (year) return parse(`${year}/${month}/${day}`, time);
+  const [, year, month, day, time] = YEAR_FIRST.exec(text) ?? [];
+  if (year) return toIso(parseDate(`${year}-${month}-${day}${time}`));
   const [, first, , second, lastYear, rest] = YEAR_LAST.exec(text) ?? [];
   if (first) {
     if (!order && isAmbiguousDate(text)) return undefined;
     const dayFirst = (dayOrderOf(text) ?? order) === "day-first";
-    return parse(`${dayFirst ? `${second}/${first}` : `${first}/${second}`}/${lastYear}`, rest);
+    const monthAndDay = dayFirst ? `${second}-${first}` : `${first}-${second}`;
+    return toIso(parseDate(`${fullYear(lastYear)}-${monthAndDay}${rest}`));
   }
-  const isSpelledOut = MONTH_NAME.test(text) && /\d{4}|\d-[a-z]{3}-\d\d/i.test(text);
-  return isSpelledOut ? parse("", text.replace(/(\d)(st|nd|rd|th)\b/, "$1")) : undefined;
+  const spelled = text
+    .replace(SHORT_YEAR, (_, start, short) => start + fullYear(short))
+    .replace(YEAR_AFTER_TIME, "$1 $3 $2");
+  return toIso(parseDate(spelled));
 }

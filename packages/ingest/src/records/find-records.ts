@@ -1,7 +1,10 @@
+import { isSlackHistory } from "../conversation/slack.ts";
 import { NotADocument } from "../problems.ts";
 import { ambiguousText, SAMPLE_SIZE } from "./choose-fields.ts";
-import { plainName, USUAL_NAMES } from "./field-names.ts";
-import { FIELD_DEPTH, isObject, type JsonObject, JsonRecords } from "./json-records.ts";
+import { isProseName, plainName, USUAL_NAMES } from "./field-names.ts";
+import { isObject, type JsonObject } from "./fields.ts";
+import { FIELD_DEPTH, JsonRecords } from "./json-records.ts";
+import { repliesIn } from "./replies.ts";
 
 interface List {
   /** The path of keys that leads to it. */
@@ -10,7 +13,8 @@ interface List {
 }
 
 export interface FoundRecords extends List {
-  records: JsonRecords;
+  /** The field of each record that the caller chose, without the path to the list. */
+  textField?: string;
 }
 
 /** pandas writes a table as its columns, each a map from row numbers to cells. */
@@ -37,7 +41,9 @@ function open(list: List, textField?: string): FoundRecords {
   if (sample.length > 0 && !sample.some(mayBeProse)) {
     throw new NotADocument("has no prose", "Give a list of texts or of records.");
   }
-  return { ...list, records: new JsonRecords(sample, textField) };
+  // This throws if the list has no plain field of text.
+  if (!isSlackHistory(sample)) new JsonRecords(sample, { textField });
+  return { ...list, textField };
 }
 
 /** The lists that hold documents. `textField` may name a list, a field, or both: `reviews.body`. */
@@ -65,7 +71,13 @@ export function findRecords(root: unknown, textField?: string): FoundRecords {
     ([key, value]) =>
       textNames.includes(plainName(key)) && (typeof value === "string" || key === "sentences"),
   );
-  if (hasOwnText) return whole([root]);
+  const opensThread =
+    textField === undefined &&
+    Object.entries({ ...root, ...Object(root.fields) }).some(
+      ([key, value]) => typeof value === "string" && value.includes(" ") && isProseName(key),
+    ) &&
+    repliesIn(root).length > 0;
+  if (hasOwnText || opensThread) return whole([root]);
 
   const lists = documentLists(root, textField);
   const ofObjects = lists.filter(({ values }) => values.some(isObject));

@@ -1,18 +1,18 @@
 import { describeValue } from "@crestline/foundation";
-import type { Reading } from "../reading.ts";
+import { withTurns } from "../conversation/turns.ts";
+import type { Reading, RecordSettings } from "../reading.ts";
 import type { Source } from "../source.ts";
-import type { Field } from "./choose-fields.ts";
+import { isProseName } from "./field-names.ts";
+import { type Field, fieldNamed, isObject, type JsonObject } from "./fields.ts";
 import { badRecord, RecordReader } from "./record-reader.ts";
-
-export type JsonObject = Record<string, unknown>;
+import { holdsReplies, repliesIn } from "./replies.ts";
+import { documentMatcher } from "./where.ts";
 
 /** Fields are found this deep in nested objects, and named by their path: `review.body`. */
 export const FIELD_DEPTH = 4;
-const MOST_FIELDS = 1000;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+const MAX_FIELDS = 1000;
+const BATCH_SIZE = 4096;
+const NO_TEXT: Field<JsonObject> = { name: "text", valueIn: () => "" };
 
 function valueAt(record: unknown, key: string): unknown {
   return isObject(record) && Object.hasOwn(record, key) ? record[key] : undefined;
@@ -21,13 +21,14 @@ function valueAt(record: unknown, key: string): unknown {
 /** A field that records spell in several ways, such as `Text` and `text`. */
 class JsonField implements Field<JsonObject> {
   /** The path of keys behind each spelling. */
-  readonly spellings = new Map<string, string[]>();
+  readonly spellings: string[][] = [];
 
   constructor(readonly name: string) {}
 
   valueIn(record: JsonObject): unknown {
-    for (const keys of this.spellings.values()) {
-      const value = keys.reduce<unknown>(valueAt, record);
+    for (const keys of this.spellings) {
+      let value: unknown = record;
+      for (const key of keys) value = valueAt(value, key);
       if (value !== undefined) return value;
     }
     return undefined;
@@ -36,15 +37,17 @@ class JsonField implements Field<JsonObject> {
 
 function fieldsOf(sample: JsonObject[]): JsonField[] {
   const fields = new Map<string, JsonField>();
+  const names = new Set<string>();
   const visit = (record: JsonObject, parents: string[]): void => {
     for (const [key, value] of Object.entries(record)) {
       const keys = [...parents, key];
       const name = keys.join(".");
       const identity = name.trim().toLowerCase();
       if (isObject(value) && keys.length < FIELD_DEPTH) visit(value, keys);
-      else if (!fields.has(identity) && fields.size < MOST_FIELDS)
+      else if (!fields.has(identity) && fields.size < MAX_FIELDS)
         fields.set(identity, new JsonField(name));
-      fields.get(identity)?.spellings.set(name, keys);
+      if (!names.has(name)) fields.get(identity)?.spellings.push(keys);
+      if (fields.has(identity)) names.add(name);
     }
   };
   for (const record of sample) visit(record, []);
@@ -54,31 +57,75 @@ function fieldsOf(sample: JsonObject[]): JsonField[] {
 /** Turns JSON values into documents. A string is a text, and so are `sentences`, as in the library. */
 export class JsonRecords {
   private records?: RecordReader<JsonObject>;
+  private hasReplies = false;
 
   constructor(
     sample: unknown[],
-    private readonly textField?: string,
+    private readonly settings: RecordSettings,
   ) {
     const objects = sample.filter(isObject);
-    if (objects.length > 0) this.records = new RecordReader(fieldsOf(objects), objects, textField);
+    if (objects.length > 0) this.records = this.readerFor(objects);
+  }
+
+  private readerFor(sample: JsonObject[]): RecordReader<JsonObject> {
+    const fields = fieldsOf(sample);
+    const { textField } = this.settings;
+    const isThread = (field: Field<JsonObject>): boolean =>
+      holdsReplies(field.name) && sample.some((record) => Array.isArray(field.valueIn(record)));
+    const threads = fields.filter(isThread);
+    const own = fields.filter((field) => !threads.includes(field));
+    const hasReplies = threads.length > 0 && sample.some((record) => repliesIn(record).length > 0);
+    // Whoever asks for the titles, or for one of the lists, wants no more than that.
+    const wantsReplies = textField === undefined || isProseName(textField);
+    const isChosen = threads.includes(fieldNamed(fields, textField ?? "") as JsonField);
+    this.hasReplies = hasReplies && (wantsReplies || isChosen);
+    if (!this.hasReplies) return new RecordReader(fields, sample, this.settings);
+    if (!isChosen && own.some(({ name }) => isProseName(name)))
+      return new RecordReader(own, sample, this.settings);
+    // A record that is only its messages.
+    return new RecordReader([NO_TEXT, ...own], sample, {
+      ...this.settings,
+      textField: NO_TEXT.name,
+    });
   }
 
   warnings(path: string): Reading[] {
     return this.records?.warnings(path) ?? [];
   }
 
-  read(value: unknown, number: number, source: Source): Reading {
-    if (typeof value === "string") return { id: `${source.path}:${number}`, text: value, source };
+  /** Gives nothing for a record that does not meet the conditions of `where`. */
+  read(value: unknown, number: number, source: Source): Reading | undefined {
+    if (typeof value === "string") {
+      const document = { id: `${source.path}:${number}`, text: value, source };
+      const { where } = this.settings;
+      const matches =
+        !where?.length || (this.records?.matches({}) ?? documentMatcher(where, [])(document));
+      return matches ? document : undefined;
+    }
     if (!isObject(value)) {
       const cause = `Expected an object or a string, but found ${describeValue(value)}.`;
       return badRecord(source, cause, "Make every record one or the other.");
     }
-    this.records ??= new RecordReader(fieldsOf([value]), [value], this.textField);
+    this.records ??= this.readerFor([value]);
+    if (!this.records.matches(value)) return undefined;
     const reading = this.records.read(value, number, source);
-    if ("source" in reading) {
-      if (typeof value.language === "string" && value.language) reading.language = value.language;
-      if (isObject(value.metadata)) reading.metadata = value.metadata;
+    if (!("source" in reading)) return reading;
+    if (typeof value.language === "string" && value.language) reading.language = value.language;
+    if (isObject(value.metadata)) reading.metadata = { ...reading.metadata, ...value.metadata };
+    return this.hasReplies && !reading.sentences ? withTurns(reading, repliesIn(value)) : reading;
+  }
+
+  /** Reads a list in batches. `before` records came before it. */
+  *readAll(
+    values: unknown[],
+    before: number,
+    sourceOf: (number: number) => Source,
+  ): Iterable<Reading[]> {
+    for (let from = 0; from < values.length; from += BATCH_SIZE) {
+      yield values
+        .slice(from, from + BATCH_SIZE)
+        .map((value, i) => this.read(value, before + from + i + 1, sourceOf(before + from + i + 1)))
+        .filter((reading) => reading !== undefined);
     }
-    return reading;
   }
 }

@@ -1,33 +1,44 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
 import { formatLocation } from "../locate.ts";
 import { cannotRead } from "../problems.ts";
-import type { Reading } from "../reading.ts";
+import type { Reading, RecordSettings } from "../reading.ts";
 import type { Source, SourceDocument } from "../source.ts";
-import { chooseFields, type Field, type Fields } from "./choose-fields.ts";
+import { chooseFields, type Fields } from "./choose-fields.ts";
 import { type DayOrder, dayOrderOf, isAmbiguousDate, isoDate } from "./dates.ts";
+import { type Field, labelIn } from "./fields.ts";
+import { metadataReader } from "./metadata.ts";
+import { matcher } from "./where.ts";
 
 export function badRecord(source: Source, cause: string, remedy: string): Reading {
   const error = new CrestlineError("invalid-data", cause, remedy);
   return { problem: cannotRead(formatLocation(source), error) };
 }
 
-function labelOf(value: unknown): string {
-  if (typeof value === "number") return String(value);
-  return typeof value === "string" ? value.trim() : "";
-}
-
 /** Turns the records of one table or list into documents, by what a sample of them shows. */
 export class RecordReader<Item> {
+  /** Whether a record meets the conditions of `where`. */
+  readonly matches: (item: Item) => boolean;
   private readonly fields: Fields<Item>;
+  private readonly metadataOf: (item: Item) => SourceDocument["metadata"];
   private readonly dayOrder?: DayOrder;
   private readonly ambiguousDate?: unknown;
 
-  constructor(fields: Field<Item>[], sample: Item[], textField?: string) {
-    this.fields = chooseFields(fields, sample, textField);
-    const dates = sample.map((item) => this.fields.date?.valueIn(item));
+  constructor(fields: Field<Item>[], sample: Item[], { textField, where = [] }: RecordSettings) {
+    const chosen = chooseFields(fields, sample, textField);
+    const dates = sample.map((item) => chosen.date?.valueIn(item));
     this.dayOrder = dates.map(dayOrderOf).find(Boolean);
     this.ambiguousDate = this.dayOrder ? undefined : dates.find(isAmbiguousDate);
-    if (this.ambiguousDate) this.fields.date = undefined;
+    this.matches = matcher(where, fields, { field: chosen.date, order: this.dayOrder });
+    // A column of such values as "yesterday" is metadata like any other.
+    const hasDates =
+      !this.ambiguousDate &&
+      (!dates.some(Boolean) || dates.some((date) => isoDate(date, this.dayOrder)));
+    this.fields = { ...chosen, date: hasDates ? chosen.date : undefined };
+    const used = Object.values({ ...this.fields, speaker: undefined });
+    this.metadataOf = metadataReader(
+      fields.filter((field) => !used.includes(field) && !field.name.startsWith("metadata.")),
+      sample,
+    );
   }
 
   warnings(path: string): Reading[] {
@@ -44,7 +55,7 @@ export class RecordReader<Item> {
         ? fields.alternative
         : fields.text;
     const value = field.valueIn(item);
-    const id = labelOf(fields.id?.valueIn(item)) || `${source.path}:${number}`;
+    const id = labelIn(fields.id?.valueIn(item)) || `${source.path}:${number}`;
     const document: SourceDocument = { id, text: "", source };
     if (typeof value === "string") document.text = value;
     else if (Array.isArray(value) && value.every((unit) => typeof unit === "string")) {
@@ -56,8 +67,19 @@ export class RecordReader<Item> {
       return badRecord(source, cause, "Give every record the same fields.");
     } else document.text = isoDate(value instanceof Date && value) ?? String(value ?? "");
 
-    const title = labelOf(fields.title?.valueIn(item));
-    if (title) document.title = title;
+    const title = labelIn(fields.title?.valueIn(item));
+    if (title) {
+      document.title = title;
+      source.title = title;
+    }
+    const link = labelIn(fields.link?.valueIn(item));
+    if (link) source.url = link;
+    const speaker = labelIn(fields.speaker?.valueIn(item));
+    if (speaker && document.text !== "" && !document.sentences) {
+      document.structure = [{ kind: "turn", offset: 0, length: document.text.length, speaker }];
+    }
+    const metadata = this.metadataOf(item);
+    if (metadata) document.metadata = metadata;
     const date = fields.date && isoDate(fields.date.valueIn(item), this.dayOrder);
     if (date) document.date = date;
     return document;

@@ -1,7 +1,8 @@
 import { formatLocation } from "../locate.ts";
-import type { Reading } from "../reading.ts";
+import type { Reading, RecordSettings } from "../reading.ts";
 import type { Source } from "../source.ts";
-import { type Field, SAMPLE_SIZE } from "./choose-fields.ts";
+import { SAMPLE_SIZE } from "./choose-fields.ts";
+import type { Field } from "./fields.ts";
 import { findHeader, isFilled, type Row } from "./header.ts";
 import { badRecord, RecordReader } from "./record-reader.ts";
 
@@ -32,11 +33,11 @@ export class Table {
   constructor(
     start: Row[],
     private readonly source: Source,
-    textField?: string,
+    settings: RecordSettings,
     public counted = 0,
   ) {
     const rows = start.slice(0, SAMPLE_SIZE);
-    const at = findHeader(rows, textField);
+    const at = findHeader(rows, settings.textField);
     this.header = rows[at];
     // Under its header, a Qualtrics export has a row of questions and then one of their codes.
     const hasQuestions = String(rows[at + 2]?.[0]).startsWith('{"ImportId"');
@@ -44,7 +45,7 @@ export class Table {
     const sample = rows.slice(this.headerRow).filter((row) => this.isRecord(row));
     if (sample.length === 0 && start.length < SAMPLE_SIZE) return;
     const width = this.header?.length ?? Math.max(0, ...sample.map((row) => row.length));
-    this.records = new RecordReader(columnsOf(this.header ?? [], width), sample, textField);
+    this.records = new RecordReader(columnsOf(this.header ?? [], width), sample, settings);
   }
 
   /** Empty rows are not records, nor is the header where joined files repeat it. */
@@ -72,7 +73,7 @@ export class Table {
       const reading = misquoted?.has(row) ? unclosedQuote(source) : this.readRow(row, source);
       if (!reading) continue;
       this.counted++;
-      readings.push(reading);
+      if (!("source" in reading) || this.records?.matches(row)) readings.push(reading);
     }
     return readings;
   }
@@ -87,7 +88,7 @@ export class Table {
     const reading = this.records.read(row, this.counted + 1, source);
     // Totals, units and questions left unanswered.
     if (!("source" in reading) || isFilled(reading.text)) return reading;
-    this.textless++;
+    if (this.records.matches(row)) this.textless++;
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { holdsPartsOfPage, PASSED_OVER } from "@crestline/ingest/passed-over";
+import { PASSED_OVER, reasonToSkip } from "@crestline/ingest/passed-over";
 
 export interface NamedFile {
   /** Its path within whatever was dropped. */
@@ -31,8 +31,7 @@ async function* filesUnder(entry: FileSystemEntry): AsyncIterable<NamedFile> {
   const children = await entriesOf(entry as FileSystemDirectoryEntry);
   const names = new Set(children.map(({ name }) => name));
   for (const child of children) {
-    if (!PASSED_OVER.test(child.name) && !holdsPartsOfPage(child.name, names))
-      yield* filesUnder(child);
+    if (!PASSED_OVER.test(child.name) && !reasonToSkip(child.name, names)) yield* filesUnder(child);
   }
 }
 

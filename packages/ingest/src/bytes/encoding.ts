@@ -1,0 +1,57 @@
+import { StringDecoder } from "node:string_decoder";
+import { CrestlineError, describeValue } from "@crestline/foundation";
+
+const DETECTOR_OPTIONS = {
+  minimumThreshold: 0.8,
+  // The detector's other encodings are rare, and it often takes French or stray bytes for them.
+  detectEncodings: `UTF-8 UTF-16LE UTF-16BE UTF-32LE UTF-32BE windows-1252 windows-1251 KOI8-R
+    windows-1253 ISO-8859-7 windows-1255 SHIFT_JIS EUC-JP EUC-KR GB2312 Big5`.split(/\s+/),
+};
+/**
+ * The detector reads 5 MB a second, and one bad byte turns it against UTF-8. So it is shown only
+ * the text around the first byte that is not ASCII, up to the end of a character.
+ */
+const EVIDENCE = /[\x80-\xff].{0,512}[\x80-\xff]{0,512}/s;
+const CONTEXT_SIZE = 256;
+export const EVIDENCE_SIZE = 1025;
+/** As in browsers, these names mean Windows-1252, which adds quotes and dashes to them. */
+const LATIN_1 = /^(iso-?8859-?1|latin-?1)$/i;
+
+/** It takes 15 ms to load its tables, which UTF-8 does not need. */
+const iconv = (): typeof import("iconv-lite") => require("iconv-lite");
+
+/** The encoding that the first `size` bytes show, if any. `EVIDENCE_SIZE` more may be looked at. */
+export function detectEncoding(bytes: Buffer, size: number): string | undefined {
+  const found = EVIDENCE.exec(bytes.toString("latin1", 0, size + EVIDENCE_SIZE));
+  if (!found || found.index >= size) return undefined;
+  const sample = bytes.subarray(
+    Math.max(0, found.index - CONTEXT_SIZE),
+    found.index + found[0].length,
+  );
+  const { detect }: typeof import("jschardet") = require("jschardet");
+  return detect(sample, DETECTOR_OPTIONS).encoding ?? undefined;
+}
+
+export function isEncoding(name: string): boolean {
+  return iconv().encodingExists(name);
+}
+
+interface Decoder {
+  write(bytes: Buffer): string;
+  end(): string | undefined;
+}
+
+/** Bytes that the encoding does not know become U+FFFD. */
+export function decoderFor(encoding = "UTF-8"): Decoder {
+  if (encoding === "UTF-8") return new StringDecoder();
+  return iconv().getDecoder(LATIN_1.test(encoding) ? "windows-1252" : encoding);
+}
+
+export function checkEncoding(name: string | undefined): void {
+  if (name === undefined || isEncoding(name)) return;
+  throw new CrestlineError(
+    "invalid-option",
+    `There is no encoding ${describeValue(name)}.`,
+    "Give a name such as utf-8, utf-16le, windows-1250 or shift_jis.",
+  );
+}

@@ -1,0 +1,142 @@
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { toDocument } from "@crestline/foundation";
+import { parquetWriteBuffer } from "hyparquet-writer";
+import { expect, test } from "vitest";
+import { fileOf, placeOf, readAll } from "./scratch.ts";
+
+const CSV = `id;Title;review;Star rating;price;zip;product;date;url
+a;Loud;The fan is far too loud.;1;"1,5";01234;Fan;31/07/2018;https://example.org/a
+b;Fine;The lamp works as it should.;5;12;98765;Lamp ;01/08/2018 10:30;
+c;;The fan broke in a week.;N/A;;98765;fan;yesterday;
+d;;The lamp flickers at night.;2;7;;Lamp;02/01/2019;`;
+
+const idsWhere = async (where, path = fileOf("a.csv", CSV)) =>
+  (await readAll(path, { where })).documents.map(({ id }) => id).join("");
+
+test("other columns become metadata, and the title and link are cited", async () => {
+  const { documents } = await readAll(fileOf("a.csv", CSV));
+  expect(documents.map(({ metadata }) => metadata)).toEqual([
+    { "Star rating": 1, price: 1.5, zip: "01234", product: "Fan" },
+    { "Star rating": 5, price: 12, zip: "98765", product: "Lamp" },
+    { zip: "98765", product: "fan" },
+    { "Star rating": 2, price: 7, product: "Lamp" },
+  ]);
+  expect(placeOf(documents[0], "loud")).toEqual({
+    row: 2,
+    title: "Loud",
+    url: "https://example.org/a",
+  });
+});
+
+test("JSON's fields are named by their path, and join a record's own metadata", async () => {
+  const record = {
+    text: "It works.",
+    user: { age: 40 },
+    tags: ["a"],
+    vector: [0.5],
+    metadata: { shop: { id: 1 } },
+  };
+  const path = fileOf("a.jsonl", JSON.stringify(record));
+  const [{ metadata }] = (await readAll(path, { where: ["age=40", "tags=A"] })).documents;
+  expect(metadata).toEqual({ "user.age": 40, tags: ["a"], shop: { id: 1 } });
+});
+
+test.each([
+  ["star_rating<=2", "ad"],
+  ["Star rating != 5", "acd"],
+  [["product=fan", "price>1"], "a"],
+  ["product == 'Lamp'", "bd"],
+  ["review~FLICKER", "d"],
+  ["zip=", "d"],
+  ["id=c", "c"],
+  ["date<=2018-08-01", "ab"],
+  ["date=2018-07", "a"],
+  ["date>2018", "d"],
+])("where %j", async (where, ids) => {
+  expect(await idsWhere(where)).toBe(ids);
+});
+
+test("a record keeps its id whatever is filtered out before it", async () => {
+  const path = fileOf("a.csv", "stars,text\n5,It works well.\n1,It broke at once.");
+  expect(await idsWhere("stars=1", path)).toBe(`${path}:2`);
+});
+
+test.each(["rating", "=2", "rating=>2", "rating<low", "rating<=2 and price>1"])(
+  "where %j is refused",
+  async (where) => {
+    await expect(idsWhere(where)).rejects.toMatchObject({ code: "invalid-option" });
+  },
+);
+
+test.each([
+  ["a.csv", CSV, '"Star rating"'],
+  ["a.json", '["It works well."]', '"text"'],
+  ["a.txt", "It works well.", '"text"'],
+])("an unknown field of %s is named beside the known ones", async (name, content, known) => {
+  expect(await readAll(fileOf(name, content), { where: "ratng<=2" })).toMatchObject({
+    documents: [],
+    problems: [
+      {
+        problem: expect.stringContaining('no field "ratng"'),
+        remedy: expect.stringContaining(known),
+      },
+    ],
+  });
+});
+
+test.each([
+  "yesterday",
+  "2024-02-31",
+  "2024-13",
+  "31/02/2024",
+  "30 Feb 2024",
+  "Spring 2024",
+  "2024-01-01 25:61",
+])("%j is no date, and its record is still read", async (date) => {
+  const [document] = (await readAll(fileOf("a.csv", `date,text\n${date},It works well.`)))
+    .documents;
+  expect(toDocument(document, 0).date).toBeUndefined();
+  expect(document.metadata).toEqual({ date });
+});
+
+test.each([
+  ["It works.<br /><br />R&amp;D is <b>late</b>.", "It works.\n\nR&D is late."],
+  [
+    '<p>See <a href="https://example.org">the\nplan</a>.</p><p>It&#39;s 10<sup>6</sup>.</p>',
+    "See the plan.\n\nIt's 10⁶.",
+  ],
+  ["One &amp; two.\n\nUse `<br>` or List<String>.", "One & two.\n\nUse `<br>` or List<String>."],
+  [
+    "If a<b and c>d, ask <ann@example.org> at AT&T;  now.",
+    "If a<b and c>d, ask <ann@example.org> at AT&T; now.",
+  ],
+])("the cell %j is %j", async (text, prose) => {
+  expect((await readAll(fileOf("a.jsonl", JSON.stringify({ text })))).texts).toEqual([prose]);
+});
+
+function parquetOf(texts, options) {
+  const columnData = [
+    { name: "review", data: texts, type: "STRING" },
+    { name: "stars", data: texts.map((_, i) => BigInt(i + 1)), type: "INT64" },
+    { name: "date", data: texts.map(() => new Date("2024-03-25")), type: "TIMESTAMP" },
+  ];
+  return Buffer.from(parquetWriteBuffer({ columnData, ...options }));
+}
+
+test.each(["SNAPPY", "GZIP", "BROTLI", "UNCOMPRESSED"])("Parquet in %s", async (codec) => {
+  const texts = ["The fan is too loud.", null, "The café lamp works well."];
+  const compressors = { GZIP: gzipSync, BROTLI: brotliCompressSync };
+  const path = fileOf(
+    codec === "GZIP" ? "unnamed" : "a.parquet",
+    parquetOf(texts, { codec, compressors, rowGroupSize: 2 }),
+  );
+  expect((await readAll(path, { where: "stars>2" })).documents).toMatchObject([
+    { text: texts[2], date: "2024-03-25", metadata: { stars: 3 }, source: { row: 3 } },
+  ]);
+});
+
+test("Parquet that repeats one long text is refused", async () => {
+  const path = fileOf("a.parquet", parquetOf(Array(3000).fill("The fan is loud. ".repeat(2000))));
+  const { documents, problems } = await readAll(path);
+  expect([documents.length, problems]).toMatchObject([0, [{ code: "limit-exceeded" }]]);
+});
