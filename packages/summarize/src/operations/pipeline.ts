@@ -7,7 +7,7 @@ import { METHODS } from "../methods/registry.ts";
 import type { Settings } from "../options/options.ts";
 import { ranksOf, unreadWarning } from "../ranking/corpus-scores.ts";
 import { explain, factorsOf } from "../result/explanation.ts";
-import { passageAt, type Summary, sentenceAt } from "../result/summary.ts";
+import { passageAt, reported, type Summary, sentenceAt } from "../result/summary.ts";
 import { findSupport } from "../result/support.ts";
 import { warningsOn } from "../result/warnings.ts";
 import { runOn } from "../run.ts";
@@ -118,7 +118,7 @@ export async function traceSummary(
     sentences: sentences.map((sentence, place) => ({
       ...sentenceAt(corpus, sentence),
       ...(task.contextOf(sentence).length > 0 && { context: [...task.contextOf(sentence)] }),
-      score: scores.get(sentence) ?? selection.scores[sentence],
+      score: reported(scores.get(sentence) ?? selection.scores[sentence]),
       support: support[place].map((other) => passageAt(corpus, other)),
       ...(settings.explain && { factors: factorsOf(task, selection, sentence) }),
     })),

@@ -5,7 +5,7 @@ import { Ranking } from "../numeric/ranking.ts";
 import { totalCost } from "../select/budget.ts";
 import { DistinctSentences } from "../select/distinct.ts";
 import type { Selection, Task } from "../select/task.ts";
-import { type Explanation, sentenceAt } from "./summary.ts";
+import { type Explanation, reported, sentenceAt } from "./summary.ts";
 
 const MAX_REJECTED = 10;
 /** A sentence with this share of its terms in one chosen sentence says little more. */
@@ -18,13 +18,16 @@ export function factorsOf(
   sentence: number,
 ): Record<string, number> {
   const { corpus, focus, ranks } = task;
-  return {
+  const factors = {
     ...selection.factors?.(sentence),
     ...(focus?.relevance && { query: focus.relevance.sentences[sentence] }),
     ...(focus?.known && { novelty: 1 - focus.known.familiarity[sentence] }),
     ...(ranks && { documentScore: ranks.scores[corpus.documentOf[sentence]] }),
     ...(task.pinned.includes(sentence) && { pinned: 1 }),
   };
+  return Object.fromEntries(
+    Object.entries(factors).map(([name, value]) => [name, reported(value)]),
+  );
 }
 
 function comparedWith(
@@ -98,7 +101,7 @@ export async function explain(
   return {
     rejected: (await runnersUp(task, selection, summary)).map(({ sentence, reason }) => ({
       ...sentenceAt(task.corpus, sentence),
-      score: selection.scores[sentence],
+      score: reported(selection.scores[sentence]),
       factors: factorsOf(task, selection, sentence),
       reason,
     })),

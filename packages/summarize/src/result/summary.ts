@@ -55,6 +55,9 @@ export interface Summary {
   explanation?: Explanation;
 }
 
+/** A score as a result gives it. Engines differ in the last bits of a logarithm or a power. */
+export const reported = (score: number): number => Number(score.toPrecision(11));
+
 export function passageAt(corpus: Corpus, sentence: number): Passage {
   return {
     documentId: corpus.documents[corpus.documentOf[sentence]].id,
