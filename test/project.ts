@@ -37,10 +37,15 @@ export function pack() {
   return join(scratch, run("npm", args, root).stdout.trim().split("\n").at(-1));
 }
 
-/** A new project outside the checkout, with nothing installed but `source`. */
-export function projectWith(name, source, extra = {}) {
+export function emptyProject(name) {
   const project = emptyFolder(name);
   writeFileSync(join(project, "package.json"), "{}");
+  return project;
+}
+
+/** A new project outside the checkout, with nothing installed but `source`. */
+export function projectWith(name, source, extra = {}) {
+  const project = emptyProject(name);
   run("npm", ["install", "--prefer-offline", "--no-audit", source], project, extra);
   return project;
 }

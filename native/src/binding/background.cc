@@ -1,7 +1,6 @@
 #include "binding/background.h"
 
 #include <memory>
-#include <stdexcept>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -37,21 +36,6 @@ void Finish(napi_env env, void* data, void* /*hint*/) {
 void NeverCalled(napi_env, napi_value, void*, void*) {}
 
 }  // namespace
-
-const char* Attempt(const std::function<void()>& work) {
-  try {
-    work();
-    return "done";
-  } catch (const Cancelled&) {
-    return "cancelled";
-  } catch (const std::invalid_argument&) {
-    return "malformed";
-  } catch (const std::bad_alloc&) {
-    return "out-of-memory";
-  } catch (const std::length_error&) {
-    return "out-of-memory";
-  }
-}
 
 Napi::Value AttemptInBackground(const Napi::CallbackInfo& call, Control& control,
                                 std::function<void()> work) {

@@ -8,9 +8,6 @@
 
 namespace crestline {
 
-// Runs `work`, and names how it ended: "done", "cancelled", "malformed" or "out-of-memory".
-const char* Attempt(const std::function<void()>& work);
-
 // Attempts `work` on a thread of its own, and returns a promise of the outcome. The call's
 // arguments stay alive until then. If the environment ends first, `control` cancels the work.
 Napi::Value AttemptInBackground(const Napi::CallbackInfo& call, Control& control,

@@ -1,27 +1,49 @@
 #include "kernels/job.h"
 
 #include <algorithm>
-#include <exception>
-#include <mutex>
+#include <new>
+#include <stdexcept>
 #include <system_error>
 #include <thread>
 #include <vector>
 
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 11
+// These headers call it from every allocator, but older systems' libstdc++ lacks it. Linking that
+// library statically would tie the addon to a newer glibc instead.
+void std::__throw_bad_array_new_length() { throw std::bad_array_new_length(); }
+#endif
+
 namespace crestline {
+namespace {
+
+constexpr char kDone[] = "done";
+
+}  // namespace
+
+const char* Attempt(const std::function<void()>& work) {
+  try {
+    work();
+    return kDone;
+  } catch (const Stopped& stopped) {
+    return stopped.outcome;
+  } catch (const std::invalid_argument&) {
+    return "malformed";
+  } catch (const std::bad_alloc&) {
+    return "out-of-memory";
+  } catch (const std::length_error&) {
+    return "out-of-memory";
+  }
+}
 
 void Share(const Job& job, size_t task_count, const std::function<void(Tasks&)>& worker) {
   if (task_count == 0) return;
   Tasks tasks(job, task_count);
-  std::exception_ptr failure;
-  std::mutex failure_mutex;
+  std::atomic<const char*> failure{nullptr};
   const auto guarded = [&] {
-    try {
-      worker(tasks);
-    } catch (...) {
-      tasks.Abandon();
-      const std::lock_guard lock(failure_mutex);
-      if (!failure) failure = std::current_exception();
-    }
+    const char* const outcome = Attempt([&] { worker(tasks); });
+    if (outcome == kDone) return;
+    tasks.Abandon();
+    failure = outcome;
   };
 
   const size_t wanted = std::min(job.threads, task_count);
@@ -34,7 +56,7 @@ void Share(const Job& job, size_t task_count, const std::function<void(Tasks&)>&
   }
   guarded();
   for (std::thread& thread : others) thread.join();
-  if (failure) std::rethrow_exception(failure);
+  if (failure) throw Stopped{failure};
 }
 
 }  // namespace crestline

@@ -16,7 +16,13 @@ struct Control {
   std::atomic<uint32_t> progress{0};  // From 0 to kDone.
 };
 
-struct Cancelled {};
+// Ends a job early. A std::exception_ptr would need a newer libstdc++ than Node does.
+struct Stopped {
+  const char* outcome;
+};
+
+// Runs `work`, and names how it ended: "done", "cancelled", "malformed" or "out-of-memory".
+const char* Attempt(const std::function<void()>& work);
 
 // How one call of a kernel runs. Nothing here changes its result.
 struct Job {
@@ -25,7 +31,7 @@ struct Job {
   Control& control;
 
   void ThrowIfCancelled() const {
-    if (control.cancelled.load(std::memory_order_relaxed)) throw Cancelled{};
+    if (control.cancelled.load(std::memory_order_relaxed)) throw Stopped{"cancelled"};
   }
 
   void Report(double done, double total) const {
@@ -53,7 +59,7 @@ class Tasks {
   std::atomic<size_t> next_{0};
 };
 
-// Runs `worker` on the job's threads, this one included, and rethrows the first failure.
+// Runs `worker` on the job's threads, this one included, and throws Stopped if any fails.
 void Share(const Job& job, size_t task_count, const std::function<void(Tasks&)>& worker);
 
 constexpr size_t CeilDivide(size_t a, size_t b) { return (a + b - 1) / b; }
