@@ -79,6 +79,8 @@ export default defineConfig([
     ...shared,
     entry: { ...library, cli: "packages/cli/src/bin.ts", ...Object.fromEntries(workers) },
     format: "esm",
+    // With their licence: the tables that Chinese, Japanese and Korean PDFs refer to by name.
+    copy: "node_modules/pdfjs-dist/cmaps",
     dts,
     inputOptions,
     deps: { ...deps, neverBundle: [MODEL_TABLE, ...Object.values(tables)] },

@@ -42,3 +42,24 @@ export function placeOf(document, words) {
   const { path: _, ...place } = locate(document, document.text.indexOf(words));
   return place;
 }
+
+/** Each paragraph of a document after its kind, such as `heading 2: Costs`, or bare if it has none. */
+export function outlineOf({ text, structure }) {
+  const blocks = new Map(structure.map((block) => [block.offset, block]));
+  let offset = 0;
+  return text.split("\n\n").map((paragraph) => {
+    const { kind, level, columns, length = paragraph.length } = blocks.get(offset) ?? {};
+    expect(length).toBe(paragraph.length);
+    offset += paragraph.length + 2;
+    const label = [kind, level, columns && `(${columns.join(", ")})`].filter(Boolean).join(" ");
+    return label ? `${label}: ${paragraph}` : paragraph;
+  });
+}
+
+/** The one document of a file that is read without a problem. */
+export async function documentOf(name, content) {
+  const { documents, problems } = await readAll(fileOf(name, content));
+  expect(problems).toEqual([]);
+  expect(documents).toHaveLength(1);
+  return documents[0];
+}

@@ -1,42 +1,47 @@
-import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
+import { readFile } from "node:fs/promises";
+import { CrestlineError, shippedFile } from "@crestline/foundation";
+import { getDocumentProxy } from "unpdf";
 import { wholeBytes } from "../bytes/open.ts";
-import { type Line, linesOf } from "../pdf/lines.ts";
-import { reflow } from "../pdf/reflow.ts";
-import { withoutRunningHeads } from "../pdf/running-heads.ts";
-import { refuseVastStreams } from "../pdf/unpacked-size.ts";
+import type { Line } from "../pdf/lines.ts";
+import { outlineOf } from "../pdf/outline.ts";
+import { type Pdf, readPage, showsPicture } from "../pdf/page.ts";
+import { spendStreams } from "../pdf/unpacked-size.ts";
+import { writePdf } from "../pdf/write-pdf.ts";
 import { cannotRead, encrypted, unreadable } from "../problems.ts";
-import { type Details, TextBuilder } from "../prose/text-builder.ts";
+import { TextBuilder } from "../prose/text-builder.ts";
 import type { Input, Reading } from "../reading.ts";
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
-
 const OCR = "Run OCR on it first.";
-/** Printing to PDF gives a title such as "Microsoft Word - draft3.docx". */
-const FILE_NAME = /^Microsoft \w+ - |\.(docx?|pdf|dvi|indd)$/i;
+/** Programs fill in a title such as "Microsoft Word - draft3.docx" or "nke-20230531". */
+const NO_TITLE =
+  /^(Microsoft \w+ - |PowerPoint|untitled|[ -~]{0,3}$|[!-~]*[\d_.][!-~]*$|.?$)|\.(docx?|pdf|dvi|indd)$/i;
+/** Pictures are never looked at, but PDF.js decodes those of a page whose glyphs are asked for. */
+const MAX_PIXELS = 2e7;
 
-async function openPdf(bytes: Buffer): Promise<Pdf> {
-  refuseVastStreams(bytes);
-  try {
-    // PDF.js takes over the memory that it is given. Left to itself, it logs and skips damage.
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true });
-  } catch (thrown) {
-    throw (thrown as Error).name === "PasswordException" ? encrypted() : thrown;
+/** Gives PDF.js the tables that Chinese, Japanese and Korean fonts refer to by name. */
+class CharacterMaps {
+  async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+    const path = kind === "cMapUrl" && shippedFile("dist", "cmaps", filename);
+    if (!path) throw new Error(`${filename} is not installed`);
+    return new Uint8Array(await readFile(path));
   }
 }
 
-async function readPage(pdf: Pdf, number: number): Promise<Line[]> {
-  const { items } = await (await pdf.getPage(number)).getTextContent();
-  return linesOf(
-    items.filter((item) => "str" in item),
-    number,
-  );
-}
-
-async function showsPicture(pdf: Pdf, number: number): Promise<boolean> {
-  const { OPS } = await getResolvedPDFJS();
-  const { fnArray } = await (await pdf.getPage(number)).getOperatorList();
-  const pictures = [OPS.paintImageXObject, OPS.paintImageMaskXObject, OPS.paintInlineImageXObject];
-  return pictures.some((operator) => fnArray.includes(operator));
+async function openPdf({ chunks, allowance }: Input): Promise<Pdf> {
+  const bytes = await wholeBytes(chunks);
+  spendStreams(bytes, allowance);
+  try {
+    // PDF.js takes over the memory that it is given. Left to itself, it logs and skips damage.
+    return await getDocumentProxy(new Uint8Array(bytes), {
+      verbosity: 0,
+      stopAtErrors: true,
+      disableFontFace: true,
+      maxImageSize: MAX_PIXELS,
+      BinaryDataFactory: CharacterMaps,
+    });
+  } catch (thrown) {
+    throw (thrown as Error).name === "PasswordException" ? encrypted() : thrown;
+  }
 }
 
 /** Blank pages are nothing to speak of. Pictured ones may be figures, or scans if they abound. */
@@ -47,29 +52,37 @@ async function reportTextless(pdf: Pdf, path: string, numbers: number[]): Promis
     return [{ problem: cannotRead(`all of ${path}`, unreadable(cause, OCR)) }];
   }
   for (const number of numbers) {
-    if (!(await showsPicture(pdf, number).catch(() => true))) continue;
+    if (
+      !(await pdf
+        .getPage(number)
+        .then(showsPicture)
+        .catch(() => true))
+    )
+      continue;
     const message = `In ${path}, ${pages} hold no text, and page ${number} is a picture. If it is scanned, run OCR on it first.`;
     return [{ warning: { code: "pages-without-text", message } }];
   }
   return [];
 }
 
-async function detailsOf(pdf: Pdf): Promise<Details> {
+async function declaredTitle(pdf: Pdf): Promise<string | undefined> {
   const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
-  return { title: typeof Title === "string" && !FILE_NAME.test(Title) ? Title.trim() : undefined };
+  const title = typeof Title === "string" ? Title.replace(/\s+/g, " ").trim() : "";
+  return NO_TITLE.test(title) ? undefined : title;
 }
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
-  const pdf = await openPdf(await wholeBytes(input.chunks));
+  const pdf = await openPdf(input);
   try {
     const pages: Line[][] = [];
     const textless: number[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       try {
-        const lines = await readPage(pdf, number);
+        const lines = await readPage(await pdf.getPage(number), input.allowance);
         if (lines.length > 0) pages.push(lines);
         else textless.push(number);
       } catch (thrown) {
+        if (thrown instanceof CrestlineError && thrown.code === "limit-exceeded") throw thrown;
         yield [{ problem: cannotRead(`page ${number} of ${input.path}`, thrown) }];
       }
     }
@@ -78,8 +91,8 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
     }
     if (pages.length === 0) return;
     const builder = new TextBuilder("page");
-    reflow(builder, withoutRunningHeads(pages));
-    yield [builder.toDocument(input, await detailsOf(pdf))];
+    const printedTitle = writePdf(builder, pages, await outlineOf(pdf));
+    yield [builder.toDocument(input, { title: (await declaredTitle(pdf)) ?? printedTitle })];
     yield await reportTextless(pdf, input.path, textless);
   } finally {
     await pdf.destroy();

@@ -1,86 +1,191 @@
-/** A run of text as PDF.js reports it. `transform` ends in its x and y. */
-export interface TextRun {
-  str: string;
-  transform: number[];
-  width: number;
-  height: number;
-}
+import { subscript, superscript } from "../prose/notation.ts";
+import { isRightToLeft, RIGHT_TO_LEFT, reordered } from "./right-to-left.ts";
+import { commonest, type Run } from "./runs.ts";
 
-/** One printed line, in points. `y` grows upward. */
-export interface Line {
+/** A part of a line between wide gaps. */
+export interface Segment {
   text: string;
-  page: number;
   left: number;
   right: number;
+}
+
+/**
+ * One printed line, in points. `y` grows upward. A page that reads from right to left is mirrored,
+ * so `left` is always where reading starts.
+ */
+export interface Line extends Segment {
+  page: number;
   y: number;
   size: number;
+  /** The font of most of it. */
+  font: string;
+  /** No word of it is in another font. */
+  isUniform: boolean;
+  segments: Segment[];
 }
 
 /** Distances, as multiples of the font size. */
 const SAME_LINE = 0.6;
-const WORD_GAP = 0.15;
-const COLUMN_GAP = 2;
-/** In characters. More is a passage or a table that was turned to fit. */
-const LONGEST_STAMP = 150;
+const WORD_GAP = 0.14;
+const TOUCHING = 0.5;
+const SEGMENT_GAP = 0.9;
+/** Of the line's font size: smaller text that is off the baseline is a superscript or a subscript. */
+const SCRIPT_SIZE = 0.87;
+/** In points. Lines are looked up in bands of this height. */
+const BAND = 8;
+const MAX_LINES_IN_BAND = 12;
+/** Dots that lead the eye to a page number or an amount. */
+const LEADER = /(?: ?[.·…]){5,} ?(?=\S{0,16}$)/;
+/** What is set apart from its text without being a column: a bullet, or a number of a list or section. */
+const MARKER =
+  /^([^\p{L}\p{N}$€£¥]|\(?(\d{1,2}(\.\d+)*|[a-z]|[ivx]+)[.)\]]|\[\d+\]|\d{1,2}(\.\d\d?){0,3})$/iu;
 
-/** A run's place along and across its own direction of writing, so rotated pages read alike. */
-function placeOf([a, b, , , x, y]: number[]): [along: number, across: number] {
-  const scale = Math.hypot(a, b) || 1;
-  return [(x * a + y * b) / scale, (y * a - x * b) / scale];
+interface Draft {
+  runs: Run[];
+  left: number;
+  right: number;
+  /** Its longest run. Superscripts do not speak for a line. */
+  main: Run;
 }
 
-/** Without what is set at an angle to the rest of the page, such as a watermark or a margin stamp. */
-function withoutStamps(runs: TextRun[]): TextRun[] {
-  const directionOf = ({ transform: [a, b] }: TextRun): number =>
-    Math.round((8 * Math.atan2(b, a)) / Math.PI);
-  const letters = new Map<number, number>();
-  for (const run of runs) {
-    const direction = directionOf(run);
-    letters.set(direction, (letters.get(direction) ?? 0) + run.str.length);
-  }
-  const fewest = Math.min(Math.max(...letters.values()) / 2, LONGEST_STAMP);
-  return runs.filter((run) => (letters.get(directionOf(run)) ?? 0) >= fewest);
+/** A large first letter takes the place of the line that it starts. */
+function lowerDropCapital(run: Run, next?: Run): void {
+  if (!next || run.size < 1.8 * next.size || !/^["“]?\p{Lu}$/u.test(run.text.trim())) return;
+  if (Math.abs(next.left - run.right) > next.size || next.y <= run.y || next.y > run.y + run.size)
+    return;
+  const right = /^[AI]/.test(run.text) && /^\p{Lu}\p{Ll}/u.test(next.text) ? run.right : next.left;
+  Object.assign(run, { text: run.text.trim(), y: next.y, size: next.size, font: next.font, right });
 }
 
-/** A raised number after punctuation would hide the end of its sentence. An exponent stays. */
-function isFootnoteMark(text: string, y: number, size: number, line: Line): boolean {
-  const isRaised = size < 0.85 * line.size && y > line.y;
-  return isRaised && /^\d+$/.test(text) && /[.,;:!?”"]/.test(line.text.slice(-1));
-}
-
-/** A page's lines, in the order drawn. Wide gaps inside a line, as in a table, become tabs. */
-export function linesOf(runs: TextRun[], page: number): Line[] {
-  const lines: Line[] = [];
-  let line: Line | undefined;
-  let longestRun = 0;
-  let spaced = false;
-  for (const { str, transform, width, height } of withoutStamps(runs)) {
-    if (str.trim() === "") {
-      spaced ||= str !== "";
-      continue;
+/** Gathers runs into lines in the order drawn. A run that is drawn late joins the line it touches. */
+function draftsOf(runs: Run[]): Draft[] {
+  const drafts: Draft[] = [];
+  const bands = new Map<number, Draft[]>();
+  let current: Draft | undefined;
+  for (const [at, run] of runs.entries()) {
+    lowerDropCapital(run, runs[at + 1]);
+    const isLevel = ({ main }: Draft): boolean =>
+      main.direction === run.direction &&
+      Math.abs(run.y - main.y) <
+        SAME_LINE * Math.min(Math.max(run.size, main.size), 1.7 * main.size, 1.7 * run.size);
+    const touches = (draft: Draft): boolean =>
+      isLevel(draft) &&
+      Math.max(run.left - draft.right, draft.left - run.right) < TOUCHING * run.size;
+    const band = Math.round(run.y / BAND);
+    if (!current || !touches(current)) {
+      const near = [band, band - 1, band + 1].flatMap((key) => bands.get(key) ?? []);
+      current = near.find(touches) ?? (current && isLevel(current) ? current : undefined);
     }
-    const [left, y] = placeOf(transform);
-    if (line && Math.abs(y - line.y) < SAME_LINE * Math.max(height, line.size)) {
-      const gap = (left - line.right) / line.size;
-      const space = gap > COLUMN_GAP ? "\t" : spaced || gap > WORD_GAP ? " " : "";
-      if (!isFootnoteMark(str, y, height, line)) line.text += space + str;
-      line.right = Math.max(line.right, left + width);
-      // Superscripts and drop capitals do not speak for the line.
-      if (str.length > longestRun) Object.assign(line, { y, size: height });
-      longestRun = Math.max(longestRun, str.length);
+    if (current) {
+      current.runs.push(run);
+      current.left = Math.min(current.left, run.left);
+      current.right = Math.max(current.right, run.right);
+      if (run.text.length * run.size > current.main.text.length * current.main.size)
+        current.main = run;
     } else {
-      line = { text: str, page, left, right: left + width, y, size: height };
-      longestRun = str.length;
-      lines.push(line);
+      current = { runs: [run], left: run.left, right: run.right, main: run };
+      drafts.push(current);
+      bands.set(band, [...(bands.get(band) ?? []).slice(1 - MAX_LINES_IN_BAND), current]);
     }
-    spaced = false;
   }
-  return lines;
+  return drafts;
 }
 
-/** The font size of most of the text. */
-export function bodySize(lines: Line[]): number {
-  const sizes = new Map<number, number>();
-  for (const { size, text } of lines) sizes.set(size, (sizes.get(size) ?? 0) + text.length);
-  return [...sizes].reduce((most, next) => (next[1] > most[1] ? next : most), [0, 0])[0];
+/** Joins a line's runs, which are in order from the left. */
+function segmentsOf(runs: Run[], { y, size }: Run): Segment[] {
+  const segments: Segment[] = [];
+  let before = "";
+  for (const { text, left, right, ...run } of runs) {
+    const last = segments.at(-1);
+    const gap = last ? (left - last.right) / size : Infinity;
+    const space = (gap > WORD_GAP || run.followsSpace) && !before.endsWith(" ") ? " " : "";
+    const shift = run.size < SCRIPT_SIZE * size ? (run.y - y) / size : 0;
+    const notate = shift > 0.15 ? superscript : shift < -0.08 ? subscript : undefined;
+    const piece = RIGHT_TO_LEFT.test(text)
+      ? reordered(text)
+      : (notate?.(text, before + space) ?? text);
+    if (!last || gap > SEGMENT_GAP) segments.push({ text: piece, left, right });
+    else
+      Object.assign(last, {
+        text: piece.trim() === "" ? last.text + piece : last.text + space + piece,
+        right: Math.max(last.right, right),
+      });
+    before = piece || before;
+  }
+  return segments;
+}
+
+function withLeaderAsGap(segment: Segment): Segment[] {
+  const { text, left, right } = segment;
+  const leader = text.length < 400 && LEADER.exec(text);
+  if (!leader) return [segment];
+  const after = text.slice(leader.index + leader[0].length);
+  const letter = (right - left) / text.length;
+  return [
+    { text: text.slice(0, leader.index), left, right: left + letter * leader.index },
+    { text: after, left: right - 2 * letter * after.length, right },
+  ];
+}
+
+/** The part of a line that holds the given segments. */
+export function lineWith(line: Omit<Line, keyof Segment | "segments">, segments: Segment[]): Line {
+  const { page, y, size, font, isUniform } = line;
+  const text = segments.map((segment) => segment.text).join(" ");
+  const [left, right] = [segments[0].left, segments[segments.length - 1].right];
+  return { text, left, right, page, y, size, font, isUniform, segments };
+}
+
+/** Whether a line has columns, and not just a bullet or a number before its text. */
+export function hasColumns({ segments }: Line): boolean {
+  return segments.length > (MARKER.test(segments[0].text) ? 2 : 1);
+}
+
+/** A page's lines, in the order drawn, and whether any of their text is printed over other text. */
+export function linesOf(runs: Run[], page: number): { lines: Line[]; overlaps: boolean } {
+  const isMirrored =
+    runs.some(({ text }) => RIGHT_TO_LEFT.test(text)) &&
+    isRightToLeft(runs.map(({ text }) => text).join(""));
+  let overlaps = false;
+  const lines = draftsOf(runs).flatMap(({ runs, main }) => {
+    runs.sort((a, b) => a.left - b.left);
+    overlaps ||= runs.some(({ left, y, text }, at) => {
+      const { right = left, y: level, text: under } = runs[at - 1] ?? {};
+      return (
+        right - left > 0.15 * main.size &&
+        Math.abs(y - level) < 0.15 * main.size &&
+        under.includes(text[0])
+      );
+    });
+    const segments = segmentsOf(runs, main)
+      .flatMap(withLeaderAsGap)
+      .map(({ text, left, right }) => {
+        const read = RIGHT_TO_LEFT.test(text) ? reordered(text, isMirrored || undefined) : text;
+        return {
+          text: read.trim(),
+          left: isMirrored ? -right : left,
+          right: isMirrored ? -left : right,
+        };
+      })
+      .filter(({ text }) => text !== "");
+    if (isMirrored) segments.reverse();
+    const font = commonest(runs, (run) => run.font);
+    const isUniform = runs.every((run) => run.font === font || !/\p{L}{2}/u.test(run.text));
+    const { y, size } = main;
+    return segments.length > 0 ? [lineWith({ page, y, size, font, isUniform }, segments)] : [];
+  });
+  return { lines, overlaps };
+}
+
+/** How most of a document's text is set. */
+export interface BodyStyle {
+  size: number;
+  font: string;
+}
+
+export function bodyStyleOf(lines: Line[]): BodyStyle {
+  const prose = lines.filter((line) => !hasColumns(line));
+  const sample = prose.length > 0 ? prose : lines;
+  const size = commonest(sample, (line) => Math.round(4 * line.size) / 4);
+  const sized = sample.filter((line) => Math.abs(line.size - size) <= 0.125);
+  return { size, font: commonest(sized, (line) => line.font) };
 }

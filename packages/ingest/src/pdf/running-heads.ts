@@ -1,19 +1,20 @@
-import { bodySize, type Line } from "./lines.ts";
+import { bodyStyleOf, type Line } from "./lines.ts";
 
 const PAGE_NUMBER =
   /^[-–—[( ]*((page|p\.|seite|página) ?)?(\d{1,4}|[ivx]{1,6})( ?(of|\/|von|de|sur) ?\d+)?[-–—\]) ]*$/i;
+const NOTICE = /^\p{Lu}(\S+ ){5,}\p{L}+\.$/u;
 /** A head has at most this many lines, and stands this many font sizes clear of the body. */
-const MOST_LINES = 3;
+const MAX_LINES = 3;
 const CLEARANCE = 1.6;
 /** Larger print than the body's is a heading, however often it recurs. */
-const LARGEST = 1.25;
+const MAX_SIZE = 1.25;
 
 /** The outermost lines of a page, if they stand clear of the rest. `lines` run from the edge in. */
 function marginOf(lines: Line[]): Line[] {
   const body = lines.findIndex(
     (line, i) => i > 0 && Math.abs(line.y - lines[i - 1].y) > CLEARANCE * lines[i - 1].size,
   );
-  return body > 0 && body <= MOST_LINES ? lines.slice(0, body) : [];
+  return body > 0 && body <= MAX_LINES ? lines.slice(0, body) : [];
 }
 
 const heightOf = (line: Line): number => Math.round(line.y / 2);
@@ -27,7 +28,8 @@ function signaturesOf(line: Line): string[] {
       ({ 0: digits, index }) =>
         `${text.slice(0, index)}#${Number(digits) - line.page}${text.slice(index + digits.length)}`,
     );
-  return [text, ...inStep].map((signature) => `${heightOf(line)} ${signature}`);
+  // A foot may follow the last line of its page, at whatever height that is.
+  return [`${heightOf(line)} ${text}`, ...inStep];
 }
 
 function countBy<Key>(keys: Key[]): Map<Key, number> {
@@ -39,7 +41,7 @@ function countBy<Key>(keys: Key[]): Map<Key, number> {
 /** The lines of all pages, without running heads, running feet and page numbers. */
 export function withoutRunningHeads(pages: Line[][]): Line[] {
   const lines = pages.flat();
-  const largest = LARGEST * bodySize(lines);
+  const largest = MAX_SIZE * bodyStyleOf(lines).size;
   const margins = pages
     .flatMap((page) => {
       const downward = page.toSorted((a, b) => b.y - a.y);
@@ -47,11 +49,13 @@ export function withoutRunningHeads(pages: Line[][]): Line[] {
     })
     .filter(({ size, text }) => size <= largest && text.length < 300);
   const recurrences = countBy(margins.flatMap(signaturesOf));
+  // Two pages of a long document may well open with the same heading.
+  const minPages = pages.length > 4 ? 3 : 2;
   const running = new Set(
     margins.filter(
       (line) =>
         PAGE_NUMBER.test(line.text) ||
-        signaturesOf(line).some((signature) => (recurrences.get(signature) ?? 0) > 1),
+        signaturesOf(line).some((signature) => (recurrences.get(signature) ?? 0) >= minPages),
     ),
   );
   // Where most pages have a running head, the rest do too: it names a section one page long.
@@ -59,5 +63,9 @@ export function withoutRunningHeads(pages: Line[][]): Line[] {
   for (const line of margins) {
     if ((runningAt.get(heightOf(line)) ?? 0) > Math.max(2, pages.length / 2)) running.add(line);
   }
-  return lines.filter((line) => !running.has(line));
+  // A notice that is repeated on each page is still said once.
+  const notices = new Map([...running].reverse().map((line) => [line.text, line]));
+  return lines.filter(
+    (line) => !running.has(line) || (NOTICE.test(line.text) && notices.get(line.text) === line),
+  );
 }

@@ -5,6 +5,8 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾˙ⁿ ";
 const SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎.ₙ ";
 
 const NOTE_MARKS = /^[\d\s,–[\]()*†‡§-]+$/;
+const BRACKETED_MARKS = /^(\(?\d{1,2}\),?)+$/;
+const ENDS_WORD = /(\p{L}{3}|\p{Lo}|[\d%])\)? ?$/u;
 const ENDS_CLAUSE = /[.,;:!?”"。]$/;
 /** As in $19.⁹⁹, where the raised digits are cents. */
 const PRICE_WITH_CENTS = /\p{Sc}\d{1,3}\.\d\d$/u;
@@ -22,15 +24,18 @@ export function grouped(term: string): string {
 }
 
 /**
- * How raised `text` reads right after `before`: 10⁶ must not become 106. After punctuation it can
- * only be the mark of a note, and is left out, since it would hide the end of its sentence.
+ * How raised `text` reads right after `before`: 10⁶ must not become 106. The mark of a note is left
+ * out where it cannot be anything else: after punctuation, or in brackets after a word.
  */
 export function superscript(text: string, before: string): string {
   const [end, raised] = [before.slice(-8), text.trim()];
-  if (ENDS_CLAUSE.test(end) && NOTE_MARKS.test(raised) && !PRICE_WITH_CENTS.test(end + raised)) {
+  const isNoteMark = ENDS_CLAUSE.test(end)
+    ? NOTE_MARKS.test(raised) && !PRICE_WITH_CENTS.test(end + raised)
+    : BRACKETED_MARKS.test(raised) && ENDS_WORD.test(end);
+  if (isNoteMark) {
     return text.endsWith(" ") ? " " : "";
   }
-  const isPlain = before === "" || raised === "" || SUFFIX.test(raised) || raised[0] === "[";
+  const isPlain = !/\S$/.test(end) || raised === "" || SUFFIX.test(raised) || raised[0] === "[";
   return (
     transliterate(text, SUPERSCRIPTS) ??
     (isPlain ? text : text.replace(raised, () => `^${grouped(raised)}`))

@@ -95,7 +95,9 @@ export function writeTable(builder: TextBuilder, table: Row[]): void {
       width <= Math.max(rows[0].width, rows[size - 1].width) && {
         columns: cells.map(({ column }) => names[column] ?? ""),
       };
-    const role = at < size ? { kind: "label" as const } : { kind: "row" as const, ...columns };
+    const namesGroup = cells.length === 1 && /^.{1,80}:$/.test(cells[0].content.text);
+    const role =
+      at < size || namesGroup ? { kind: "label" as const } : { kind: "row" as const, ...columns };
     builder.within(builder.role?.kind === "item" ? role : (builder.role ?? role), () => {
       for (const { content } of cells) {
         builder.addInline(content);

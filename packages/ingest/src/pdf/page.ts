@@ -1,0 +1,82 @@
+import { type getDocumentProxy, getResolvedPDFJS } from "unpdf";
+import type { Allowance } from "../allowance.ts";
+import { inColumnOrder, withoutLineNumbers } from "./columns.ts";
+import { withAnswers } from "./forms.ts";
+import { glyphsOf, LOOSE_ACCENT, type Operation, wordsOf } from "./glyphs.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { RIGHT_TO_LEFT } from "./right-to-left.ts";
+import { type Run, runOf, type TextItem, withoutStamps } from "./runs.ts";
+
+export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+type Page = Awaited<ReturnType<Pdf["getPage"]>>;
+
+// PDF.js calls this to hand over a font, and it came with Node 21.
+if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, "transferToFixedLength", {
+    configurable: true,
+    writable: true,
+    value(this: ArrayBuffer, length = this.byteLength): ArrayBuffer {
+      const copy = new Uint8Array(length);
+      copy.set(new Uint8Array(this, 0, Math.min(length, this.byteLength)));
+      return copy.buffer;
+    },
+  });
+}
+
+async function runsOf(page: Page, allowance: Allowance): Promise<Run[]> {
+  const runs: Run[] = [];
+  let followsSpace = false;
+  const reader = page.streamTextContent().getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const items: TextItem[] = chunk.value.items;
+    allowance.spend("elements", items.length);
+    for (const item of items) {
+      if (item.str.trim() !== "") runs.push({ ...runOf(item), followsSpace });
+      if (item.str !== "") followsSpace = item.str.trim() === "";
+    }
+  }
+  return runs;
+}
+
+async function operationsOf(page: Page): Promise<Operation[]> {
+  const { AnnotationMode, OPS } = await getResolvedPDFJS();
+  const names = new Map(Object.entries(OPS).map(([name, code]) => [code, name]));
+  const { fnArray, argsArray } = await page.getOperatorList({
+    annotationMode: AnnotationMode.DISABLE,
+  });
+  return fnArray.map((code, at) => [names.get(code) ?? "", argsArray[at]]);
+}
+
+export async function showsPicture(page: Page): Promise<boolean> {
+  return (await operationsOf(page)).some(([name]) => /^paint(Inline)?Image/.test(name));
+}
+
+const lettersIn = (runs: Run[]): number =>
+  runs.reduce((sum, { text }) => sum + text.replaceAll(" ", "").length, 0);
+
+/** A page's words from its single glyphs, unless these cannot all be placed. */
+async function wordsByGlyph(page: Page, runs: Run[]): Promise<Run[]> {
+  const operations = await operationsOf(page).catch(() => []);
+  const names = operations.filter(([name]) => name === "setFont").map(([, [font]]) => font);
+  const fonts = new Map<string, { vertical?: boolean; fontMatrix?: number[] }>();
+  for (const name of new Set(names)) {
+    fonts.set(name, await new Promise((resolve) => page.commonObjs.get(name, resolve)));
+  }
+  const glyphs = glyphsOf(operations, (name) => fonts.get(name)?.fontMatrix?.[0]);
+  const isVertical = [...fonts.values()].some((font) => font?.vertical);
+  return isVertical || lettersIn(glyphs) < 0.95 * lettersIn(runs) ? runs : wordsOf(glyphs);
+}
+
+/** The lines of a page, in the order of reading. */
+export async function readPage(page: Page, allowance: Allowance): Promise<Line[]> {
+  const runs = await runsOf(page, allowance);
+  const annotations = await page.getAnnotations();
+  const layOut = (printed: Run[]) =>
+    linesOf(withAnswers(withoutStamps(printed), annotations), page.pageNumber);
+  let { lines, overlaps } = layOut(runs);
+  if (overlaps || runs.some(({ text }) => RIGHT_TO_LEFT.test(text) || LOOSE_ACCENT.test(text))) {
+    ({ lines } = layOut(await wordsByGlyph(page, runs)));
+  }
+  page.cleanup();
+  return inColumnOrder(withoutLineNumbers(lines));
+}
