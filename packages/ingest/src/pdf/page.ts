@@ -31,7 +31,12 @@ async function runsOf(page: Page, allowance: Allowance): Promise<Run[]> {
     const items: TextItem[] = chunk.value.items;
     allowance.spend("elements", items.length);
     for (const item of items) {
-      if (item.str.trim() !== "") runs.push({ ...runOf(item), followsSpace });
+      if (item.str.trim() !== "") {
+        const run = runOf(item);
+        // PDF.js also puts a space for a jump along the line, to a run that fills a gap.
+        run.followsSpace = followsSpace && run.left - (runs.at(-1)?.right ?? 0) < run.size;
+        runs.push(run);
+      }
       if (item.str !== "") followsSpace = item.str.trim() === "";
     }
   }
