@@ -58,7 +58,7 @@ function placeInStructure({ text, title, structure }: SourceDocument, offset: nu
   const block = blockUpTo(offset, structure);
   const { speaker, time } = block && offset < block.offset + block.length ? block : ({} as Block);
   return {
-    ...(section && section !== title && { section }),
+    ...(section && section !== title && !/^Slide \d+$/.test(section) && { section }),
     ...(speaker && { speaker }),
     ...(time && { time }),
   };

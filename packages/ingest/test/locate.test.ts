@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { locate } from "../src/index.ts";
+import { formatLocation, locate } from "../src/index.ts";
 
 const verbatim = (text) => ({ text, source: { path: "a", format: "text", verbatim: true } });
 
@@ -32,4 +32,23 @@ test("a landmark holds from its offset to the next", () => {
   const document = { text: "", source: { path: "a", format: "pdf", landmarks } };
   const pages = [0, 2, 4, 5, 8, 9, 99].map((offset) => locate(document, offset).page);
   expect(pages).toEqual([undefined, 1, 1, 3, 3, 7, 7]);
+});
+
+test("a citation names the section, the speaker and time, and a record's title and link", () => {
+  const structure = [
+    { kind: "heading", level: 1, offset: 0, length: 5 },
+    { kind: "turn", speaker: "Ann", time: "00:01:46", offset: 7, length: 4 },
+  ];
+  const source = {
+    path: "a",
+    format: "json",
+    item: 2,
+    title: "Berths",
+    url: "https://example.org/2",
+  };
+  const document = { text: "Costs\n\nYes.\n\nLater.", structure, source };
+  expect([7, 13].map((offset) => formatLocation(locate(document, offset)))).toEqual([
+    'a, item 2, "Berths", section "Costs", Ann at 00:01:46, https://example.org/2',
+    'a, item 2, "Berths", section "Costs", https://example.org/2',
+  ]);
 });

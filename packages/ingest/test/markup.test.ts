@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fileOf, placeOf, readAll, sample } from "./scratch.ts";
+import { documentOf, fileOf, outlineOf, placeOf, readAll, sample } from "./scratch.ts";
 
 const only = async (path) => (await readAll(path)).documents[0];
 
@@ -126,4 +126,71 @@ test.each([
 test("GitHub's marks are left out of Markdown, but not out of its code", async () => {
   const markdown = "- [x] Closed.[^1]\n\n> [!NOTE]\n> Use `[^a]`.\n\n[^1]: In March.";
   expect((await only(fileOf("a.md", markdown))).text).toBe("Closed.\n\nUse [^a].\n\nIn March.");
+});
+
+test("Markdown gives its blocks", async () => {
+  const markdown = [
+    "# Harbour",
+    "It holds 10<sup>6</sup> fish,\nand is ~~not~~ safe.[^1]",
+    "**By berth**",
+    "| Berth | Cost | Note |\n|-|-|-|\n| North | | Shut |",
+    "- Drain it",
+    "**Do not moor here.**",
+    "[^1]: In May.",
+  ];
+  const document = await documentOf("a.md", markdown.join("\n\n"));
+  expect(outlineOf(document)).toEqual([
+    "heading 1: Harbour",
+    "It holds 10⁶ fish, and is safe.",
+    "heading 10: By berth",
+    "label: Berth | Cost | Note",
+    "row (Berth, Note): North | Shut",
+    "item: Drain it",
+    "Do not moor here.",
+    "note: In May.",
+  ]);
+  expect(document.title).toBe("Harbour");
+  expect(placeOf(document, "and is")).toEqual({ line: 4 });
+  expect(placeOf(document, "Shut")).toEqual({ line: 10, section: "By berth" });
+});
+
+test("HTML gives its blocks", async () => {
+  const html = `<article><p>${STORY}</p><section id="social-impact"><h2>Social impact</h2><p>${STORY}</p></section>
+    <table><caption>Costs</caption><thead><tr><th rowspan="2">Berth<th colspan="2">Cost</tr><tr><th>2023<th>2024</tr></thead>
+    <tr><td>North<td>£10<td>£20</table><table><tr><td>Owner<td>The trust<tr><td>State<td>Shut</table>
+    <pre><code>drain()</code></pre><ol class="references"><li>Quay, A. Walls on clay, 2019.</ol></article>`;
+  expect(outlineOf(await documentOf("a.html", html))).toEqual([
+    STORY,
+    "heading 2: Social impact",
+    STORY,
+    "caption: Costs",
+    "label: Berth | Cost",
+    "label: 2023 | 2024",
+    "row (Berth, Cost 2023, Cost 2024): North | £10 | £20",
+    "row: Owner | The trust",
+    "row: State | Shut",
+    "code: drain()",
+    "reference: Quay, A. Walls on clay, 2019.",
+  ]);
+});
+
+test.each([
+  ["It cost £4,500<sup>2</sup> in all.", "It cost £4,500² in all."],
+  ['It cost £4,500<a href="#n2"><sup>2</sup></a>.', "It cost £4,500."],
+  ["It is shut.<sup>1,2</sup> It costs $19.<sup>99</sup>", "It is shut. It costs $19.⁹⁹"],
+  [
+    "The 2<sup>nd</sup> of 2<sup>k+1</sup> had CO<sub>2</sub> and <sup>14</sup>C.",
+    "The 2nd of 2^(k+1) had CO2 and ¹⁴C.",
+  ],
+  [
+    "It is <math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac><annotation>tex</annotation></math>.",
+    "It is 1/x².",
+  ],
+  ['It is <del>un</del>safe<span style="visibility: hidden">ish</span>.', "It is safe."],
+  [
+    '<style>.a{display:none} @media print{.b{display:none}}</style>It is <i class="a">not </i><i class="b">safe</i>.',
+    "It is safe.",
+  ],
+])("HTML %j reads as it looks", async (html, text) => {
+  expect((await documentOf("a.html", `<p>${html}</p>`)).text).toBe(text);
 });

@@ -42,7 +42,7 @@ function markContents(pages: Paragraph[][]): void {
       lines.some(({ text }) => CONTENTS_TITLE.test(text)),
     );
     const end = page.findLastIndex(({ lines }) => lines.some((line) => pageNumberIn(line))) + 1;
-    const entries = title !== -1 || isOpen ? page.slice(Math.max(title, 0), end) : [];
+    const entries: Paragraph[] = title !== -1 || isOpen ? page.slice(Math.max(title, 0), end) : [];
     const lines = entries.flatMap((entry) => entry.lines);
     const numbers = lines.map(pageNumberIn).filter((number) => number !== undefined);
     const falls = numbers.filter((number, at) => number < numbers[at - 1]).length;

@@ -54,5 +54,5 @@ export function fraction(numerator: string, denominator: string, before: string)
 }
 
 export function root(radicand: string, degree: string): string {
-  return `${superscript(degree, "")}√${grouped(radicand)}`;
+  return `${degree && ` ${superscript(degree, "")}`}√${grouped(radicand)}`;
 }
