@@ -5,13 +5,10 @@ import {
   describeSchema,
   matchesSchema,
   OPTIONS,
+  optionsAmong,
   type Schema,
 } from "@crestline/summarize/adapters";
 import { type Command, InvalidArgumentError, Option } from "commander";
-
-export type OptionName = keyof typeof OPTIONS;
-
-const declarations: Declarations = OPTIONS;
 
 /** A parser for a flag's value, which refuses what the schema does. */
 function parserFor(schema: Schema): (written: string, earlier: unknown) => unknown {
@@ -56,27 +53,31 @@ export function flagFor(name: string, declaration: Declaration): Option {
   return option.helpGroup(`${group}:`);
 }
 
-/** Adds a flag for each of the library's options that is data, or for some of them. */
+type OptionName = keyof typeof OPTIONS;
+
+/** Adds a flag for each of an operation's options that is data, or for some of them. */
 export function addLibraryFlags(
   command: Command,
-  { only, except }: { only?: readonly OptionName[]; except?: readonly OptionName[] } = {},
+  {
+    from = OPTIONS,
+    only,
+    except,
+  }: { from?: Declarations; only?: OptionName[]; except?: OptionName[] },
 ): void {
-  for (const name of only ?? (Object.keys(OPTIONS) as OptionName[])) {
-    if (declarations[name].setBy !== "code" && !except?.includes(name))
-      command.addOption(flagFor(name, declarations[name]));
+  for (const name of only ?? (Object.keys(from) as OptionName[])) {
+    if (from[name].setBy !== "code" && !except?.includes(name))
+      command.addOption(flagFor(name, from[name]));
   }
 }
 
 /** Adds the flags that whoever starts a service chooses, for all of its requests. */
 export function addOperatorFlags(command: Command): void {
-  for (const [name, declaration] of Object.entries(declarations))
+  for (const [name, declaration] of Object.entries(OPTIONS))
     if (declaration.setBy === "operator") command.addOption(flagFor(name, declaration));
 }
 
 /** The library's options among the parsed flags. `known` names files, which the caller reads. */
-export function libraryOptions(command: Command): Options {
-  const given = Object.entries(command.opts()).filter(
-    ([name]) => Object.hasOwn(OPTIONS, name) && name !== "known",
-  );
-  return Object.fromEntries(given);
+export function libraryOptions(command: Command, declarations: Declarations = OPTIONS): Options {
+  const { known: _, ...given } = command.opts();
+  return optionsAmong(given, declarations);
 }

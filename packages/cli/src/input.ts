@@ -3,11 +3,12 @@ import { INPUT_FORMATS, readDocuments, type SourceDocument } from "@crestline/in
 import type { Command } from "commander";
 import { ExitStatus } from "./exit-status.ts";
 import { flagFor } from "./flags.ts";
+import { refuseEmptyOutput } from "./output.ts";
 import { plural, tell } from "./terminal/messages.ts";
 import { showProgress } from "./terminal/progress.ts";
 
 /** A file of a million bad records should not scroll every other message away. */
-const MOST_PROBLEMS_OF_A_FILE = 10;
+const MAX_PROBLEMS_OF_A_FILE = 10;
 
 interface InputFlags {
   textField?: string;
@@ -42,14 +43,19 @@ export function addInputFlags(command: Command): void {
         schema: { type: "array", items: { type: "string" } },
         help: "Keep the records that match, such as 'rating<=2'. Use = != < <= > >=, or ~ for contains.",
       }),
-    )
-    .addOption(
-      flagFor("encoding", {
-        group,
-        schema: { type: "string" },
-        help: "The encoding of text files, such as windows-1250. Default: detected.",
-      }),
     );
+  addEncodingFlag(command);
+}
+
+export function addEncodingFlag(command: Command): void {
+  const help = "The encoding of text files, such as windows-1250. Default: detected.";
+  command.addOption(flagFor("encoding", { group: "Input", schema: { type: "string" }, help }));
+}
+
+/** What a command with these flags will read. */
+export function inputPaths(command: Command): string[] {
+  const implied = command.args.length === 0 && !process.stdin.isTTY ? ["-"] : [];
+  return [...command.args, ...implied, ...(command.opts().known ?? [])];
 }
 
 /** One run's reading. It names each file that fails, and lets the others go on. */
@@ -76,15 +82,16 @@ export class Input {
   async *stream(): AsyncIterable<SourceDocument> {
     const { command } = this;
     if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
-    let isEmpty = true;
+    let [isEmpty, hasText] = [true, false];
     const { where } = command.opts<InputFlags>();
     const paths = command.args.length > 0 ? command.args : ["-"];
     for await (const document of this.read(paths, "reading", where)) {
       isEmpty = false;
+      hasText ||= /\S/.test(document.text);
       yield document;
     }
     for (const [path, count] of this.problems) {
-      if (count > MOST_PROBLEMS_OF_A_FILE)
+      if (count > MAX_PROBLEMS_OF_A_FILE)
         tell(`In all, ${count} records of ${path} could not be read.`);
     }
     if (this.skipped.length > 0) {
@@ -99,6 +106,7 @@ export class Input {
         "See the causes above.",
       );
     }
+    if (!hasText) refuseEmptyOutput(command);
   }
 
   private read(
@@ -122,7 +130,7 @@ export class Input {
       onProblem: ({ path, error }) => {
         const count = (this.problems.get(path) ?? 0) + 1;
         this.problems.set(path, count);
-        if (count <= MOST_PROBLEMS_OF_A_FILE) tell(error.message);
+        if (count <= MAX_PROBLEMS_OF_A_FILE) tell(error.message);
       },
     });
   }

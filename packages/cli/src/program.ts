@@ -3,7 +3,6 @@ import { CrestlineError, messageOf } from "@crestline/foundation";
 import { printable } from "@crestline/foundation/escape";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
-import type { CommandModule } from "./commands/command.ts";
 import { COMMANDS } from "./commands/registry.ts";
 import { ExitStatus } from "./exit-status.ts";
 import { refuseSourceAsOutput } from "./output.ts";
@@ -12,9 +11,9 @@ import { tell } from "./terminal/messages.ts";
 
 function listCommands(): string {
   const rows = Object.entries(COMMANDS).map(
-    ([name, { summary }]) => `  ${name.padEnd(9)}${summary}`,
+    ([name, { summary }]) => `  ${name.padEnd(11)}${summary}`,
   );
-  return ["", "Other commands, each with its own --help:", ...rows].join("\n");
+  return ["", "Commands, each with its own --help. The first is the default:", ...rows].join("\n");
 }
 
 /** A command that is misspelt, or that follows a flag, would otherwise pass for a missing file. */
@@ -32,19 +31,20 @@ function refuseStrayCommand(command: Command): void {
 async function dispatch(args: readonly string[]): Promise<ExitStatus> {
   const [name = ""] = args;
   if (name === "help") return dispatch([...args.slice(1, 2), "--help"]);
-  const entry = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  const command = new Command(entry ? `crestline ${name}` : "crestline")
+  const isNamed = Object.hasOwn(COMMANDS, name);
+  const isDefault = !isNamed || name === "summarize";
+  const entry = COMMANDS[isNamed ? name : "summarize"];
+  const command = new Command(isDefault ? "crestline" : `crestline ${name}`)
+    .description(`${entry.summary}.`)
     .exitOverride()
     .showHelpAfterError("(add --help for usage)")
     .configureOutput({ outputError: (message, write) => write(printable(message)) });
-  if (entry) command.description(`${entry.summary}.`);
-  else command.version(version).addHelpText("after", listCommands);
+  if (isDefault) command.version(version).addHelpText("after", listCommands);
 
-  const module: CommandModule = await (entry?.load() ?? import("./commands/summarize.ts"));
+  const module = await entry.load();
   module.declare(command);
-  // The main job needs no name, but people type one.
-  command.parse(entry || name === "summarize" ? args.slice(1) : args, { from: "user" });
-  if (!entry) refuseStrayCommand(command);
+  command.parse(isNamed ? args.slice(1) : args, { from: "user" });
+  if (isDefault) refuseStrayCommand(command);
   refuseSourceAsOutput(command, args);
   const paths = module.inputPaths?.(command) ?? [];
   return (await needsSupervision(paths)) ? runSupervised(paths) : module.run(command);

@@ -1,5 +1,5 @@
-import { DEFAULT_QUEUE_SIZE } from "@crestline/service/queue/protocol";
-import type { SubmitterOptions } from "@crestline/service/queue/submitter";
+import { DEFAULT_QUEUE_SIZE } from "@crestline/service";
+import type { SubmitterOptions } from "@crestline/service/queue";
 import { type Command, Option } from "commander";
 import { flagFor } from "./flags.ts";
 import { tell } from "./terminal/messages.ts";

@@ -5,8 +5,7 @@ import { fstatSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { CrestlineError } from "@crestline/foundation";
 import { walk } from "@crestline/ingest/internal";
-import { mayExhaustHeap } from "@crestline/service/heap";
-import type { Command } from "commander";
+import { mayExhaustHeap } from "@crestline/service";
 import type { ExitStatus } from "./exit-status.ts";
 import { SUPERVISED } from "./terminal/progress.ts";
 
@@ -46,12 +45,6 @@ async function measure(path: string, size: number): Promise<{ size: number; isPa
   const sample = await sampleOfPipe();
   const isPacked = PACKED_START.test(sample.toString("latin1", 0, 4));
   return { size: sample.length < PIPE_SAMPLE ? sample.length : Infinity, isPacked };
-}
-
-/** What a command that takes documents will read. */
-export function inputPaths(command: Command): string[] {
-  const implied = command.args.length === 0 && !process.stdin.isTTY ? ["-"] : [];
-  return [...command.args, ...implied, ...(command.opts().known ?? [])];
 }
 
 export async function needsSupervision(paths: readonly string[]): Promise<boolean> {

@@ -111,6 +111,23 @@ test("a field that seems meant for the batch gets a warning, and other data none
   expect([status, stderr]).toEqual([0, expect.stringContaining('-:1: The field "querry"')]);
 });
 
+test("a late bad byte touches only its own line", () => {
+  const bad = Buffer.from('{"documents":["The caf\xe9 opened on Monday."]}\n', "latin1");
+  const good = Buffer.from(toLines(clusters(2, 150_000)));
+  const cwd = folderWith({ in: Buffer.concat([good, bad, good]) });
+  const { status, stdout, stderr } = batch(["in"], { cwd });
+  const codes = fromLines(stdout).map(({ warnings }) => warnings.map(({ code }) => code));
+  expect(codes.map((own) => own.includes("undecodable-bytes"))).toEqual([
+    false,
+    false,
+    true,
+    false,
+    false,
+  ]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/in:3: .*--encoding/)]);
+  expect(batch(["in", "--encoding", "latin1"], { cwd }).stdout).toContain("café");
+});
+
 test("a missing model ends the run, and is not an error on every line", () => {
   const { status, stdout, stderr } = batch(["-", "--model", "nowhere"], { input: large });
   expect([status, stdout]).toEqual([1, ""]);

@@ -24,4 +24,8 @@ export const glutton = {
   id: "glutton",
   documents: Array.from({ length: 1_200_000 }, () => ""),
 };
+/** A text that is quick to read, and whose vocabulary outgrows `SMALL_HEAP`. */
+export const distinctWords = Array.from({ length: 700_000 }, (_, i) => `w${i.toString(36)}x`).join(
+  " ",
+);
 export const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=48" };

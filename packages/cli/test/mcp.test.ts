@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { pile } from "../../summarize/test/pile.ts";
+import { distinctWords, SMALL_HEAP } from "./clusters.ts";
 import { binary, crestline, folderWith, root } from "./crestline.ts";
 
 const flood = join(root, "examples", "flood");
@@ -14,9 +17,9 @@ const BAKERY = [
 ];
 
 /** The official client, connected to the built command. It checks results against their schemas. */
-async function connect(...args) {
+async function connectWith(env, ...args) {
   const client = new Client({ name: "test", version: "1" });
-  const command = { command: process.execPath, args: [binary, "mcp", ...args] };
+  const command = { command: process.execPath, args: [binary, "mcp", ...args], env };
   await client.connect(new StdioClientTransport(command));
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();
@@ -26,6 +29,8 @@ async function connect(...args) {
   }
   return { tools, call };
 }
+
+const connect = (...args) => connectWith({}, ...args);
 
 /** `open/` is served, and `open-not/` lies beside it. */
 async function serveOpenFolder() {
@@ -40,14 +45,17 @@ async function serveOpenFolder() {
   return { open, closed: join(base, "open-not"), ...(await connect(open)) };
 }
 
-test("the tools take the library's options, but none of the operator's", async () => {
+test("a tool lists few options, takes the library's others, and none of the operator's", async () => {
   const { tools, call } = await connect(flood);
   expect(tools.map(({ name }) => name)).toEqual(["summarize", "topics", "rank"]);
   const names = Object.keys(tools[0].inputSchema.properties);
-  expect(names).toEqual(expect.arrayContaining(["documents", "paths", "words", "query", "method"]));
+  expect(names).toEqual(expect.arrayContaining(["documents", "paths", "words", "query"]));
+  expect(names.length).toBeLessThan(9);
   expect(tools[0].description).toContain(flood);
+  expect((await call("summarize", { documents: BAKERY, method: "lead" })).text).toMatch(
+    /^A bakery/,
+  );
   for (const name of ["encoder", "model", "ranker", "threads"]) {
-    expect(names).not.toContain(name);
     const { failed, text } = await call("summarize", { documents: ["Hi."], [name]: "x" });
     expect([failed, text]).toEqual([true, expect.stringContaining(`cannot set ${name}`)]);
   }
@@ -57,13 +65,96 @@ test("files are summarized and cited as on the command line", async () => {
   const { call } = await connect(flood);
   const { text, data } = await call("summarize", { paths: ["."], words: 60 });
   expect(`${text}\n`).toBe(crestline([flood, "--words", "60", "--cite"]).stdout);
-  expect(data).toMatchObject(JSON.parse(crestline([flood, "--words", "60", "--json"]).stdout));
-  const passages = data.sentences.flatMap((sentence) => [sentence, ...sentence.support]);
-  expect(passages.length).toBeGreaterThan(data.sentences.length);
-  for (const { citation, documentId, offset } of passages) {
+  const { sentences } = JSON.parse(crestline([flood, "--words", "60", "--json"]).stdout);
+  const expected = sentences.map(({ text, documentId, offset }) => {
     const line = readFileSync(documentId, "utf8").slice(0, offset).split("\n").length;
-    expect(citation).toBe(`${documentId}:${line}`);
+    return { text: text.replace(/\s+/g, " "), citation: `${documentId}:${line}` };
+  });
+  expect(data.sentences).toMatchObject(expected);
+});
+
+test("a whole reply stays within twice the budget and its citations", async () => {
+  const { call } = await connect(flood);
+  const { text, data } = await call("summarize", { paths: ["."], tokens: 120 });
+  const citations = data.sentences.map(({ text: _, ...citation }) => citation);
+  const cost = countTokens(text + JSON.stringify(data));
+  expect(cost).toBeLessThanOrEqual(2 * (120 + countTokens(JSON.stringify(citations))));
+});
+
+test("a long list is cut to 10,000 tokens, unless the call names a top", async () => {
+  const { call } = await connect();
+  const documents = pile.flatMap(({ text }, i) =>
+    [0, 1, 2, 3, 4, 5].map((j) => ({ id: `${"archive/2021/".repeat(8)}${i}-${j}.txt`, text })),
+  );
+  const { text, data } = await call("summarize", { documents, groupBy: "file" });
+  expect(countTokens(text + JSON.stringify(data))).toBeLessThanOrEqual(10_000);
+  expect(text).toContain(`first ${data.groups.length} of ${documents.length}`);
+  const all = await call("summarize", { documents, groupBy: "file", top: 1000 });
+  expect(all.data.groups.length).toBe(documents.length);
+});
+
+test("a folder is read once, until a file changes, and progress tells of it", async () => {
+  const folder = folderWith({ "a.txt": "The ferry left at noon.", "x.png": "", "y.png": "" });
+  const { call } = await connect(folder);
+  async function ask() {
+    const stages = [];
+    const onprogress = ({ message }) => stages.push(message);
+    const { text } = await call("summarize", { paths: ["."] }, { onprogress });
+    return { text, hasRead: /reading|analysis/.test(stages.join()) };
   }
+  expect(await ask()).toEqual({
+    text: expect.stringMatching(/^.*noon.*\n.*skipped.*: 2.*$/),
+    hasRead: true,
+  });
+  expect(await ask()).toEqual({ text: expect.stringContaining("noon"), hasRead: false });
+  writeFileSync(join(folder, "a.txt"), "The ferry left at dusk.");
+  expect((await ask()).text).toContain("dusk");
+  writeFileSync(join(folder, "b.txt"), "Owls hunt voles in the marsh.");
+  expect((await ask()).text).toContain("Owls");
+  rmSync(join(folder, "a.txt"));
+  expect((await ask()).text).not.toContain("ferry");
+});
+
+test("a glob picks among the files that its folder would give", async () => {
+  const { open, closed, call } = await serveOpenFolder();
+  writeFileSync(join(open, ".secret.txt"), SECRET);
+  symlinkSync(closed, join(open, "link"));
+  const found = async (glob) => {
+    const { text, data } = await call("rank", { paths: [glob] });
+    return data?.ranking.map(({ id }) => basename(id)).sort() ?? text;
+  };
+  expect(await found("*.txt")).toEqual(["b.txt"]);
+  expect(await found(`${open}/**/*.{txt,md}`)).toEqual(["a.txt", "b.txt"]);
+  expect(await found("no*")).toEqual(["a.txt"]);
+  for (const glob of [".*", "l*/*"]) expect(await found(glob)).toContain("No document matches");
+  for (const glob of ["../*/*.txt", "link/*"]) expect(await found(glob)).toMatch(/^forbidden/);
+});
+
+test("records are filtered and grouped", async () => {
+  const rows = [
+    "text,rating,product",
+    `"${BAKERY[0]}",1,rye`,
+    `"${BAKERY[1]}",5,rye`,
+    "The oven broke down on the first day of use.,2,oven",
+  ];
+  const { call } = await connect(folderWith({ "a.csv": rows.join("\n") }));
+  const { data } = await call("summarize", {
+    paths: ["."],
+    where: ["rating<=2"],
+    groupBy: "product",
+  });
+  expect(data.groups).toMatchObject([
+    { group: "rye", documentCount: 1 },
+    { group: "oven", documentCount: 1 },
+  ]);
+});
+
+test("a call that exhausts the heap fails alone", async () => {
+  const { call } = await connectWith(SMALL_HEAP, folderWith({ "big.txt": distinctWords }));
+  expect((await call("summarize", { paths: ["."] })).text).toMatch(
+    /^(internal-error|limit-exceeded)/,
+  );
+  expect((await call("summarize", { documents: BAKERY })).text).toContain("rye");
 });
 
 test("text is cited by its id or its place, with the line", async () => {
@@ -91,12 +182,17 @@ test("topics and rank agree with their commands, and say what top leaves out", a
   const topics = await call("topics", { paths: [folder], words: 30 });
   const expected = JSON.parse(crestline(["topics", folder, "--words", "30", "--json"]).stdout);
   expect(expected.length).toBeGreaterThan(1);
-  expect(topics.data.topics).toMatchObject(expected);
+  expect(topics.data.topics).toMatchObject(
+    expected.map(({ keywords, documentIds }) => ({ keywords, documentCount: documentIds.length })),
+  );
   expect(topics.text).toMatch(/rye bread.*\[.*x\d\.txt:1\]/);
 
   const rank = await call("rank", { paths: [folder], top: 3 });
   const ranking = JSON.parse(crestline(["rank", folder, "--ranker", "papers", "--json"]).stdout);
-  expect(rank.data).toMatchObject({ ranking: ranking.slice(0, 3), total: 7 });
+  expect(rank.data).toMatchObject({
+    ranking: ranking.slice(0, 3).map(({ id }) => ({ id })),
+    total: 7,
+  });
   expect(rank.text).toContain(`[${ranking[0].id}]`);
   expect(rank.text).toContain("first 3 of 7");
 });

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { SMALL_HEAP } from "./clusters.ts";
+import { distinctWords, SMALL_HEAP } from "./clusters.ts";
 import { binary, crestline, folderWith, root } from "./crestline.ts";
 
 const TEXT = "The bridge reopened on Monday.";
@@ -14,6 +14,16 @@ function shell(line, cwd, env = {}) {
   const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } };
   return spawnSync("bash", ["-c", script], options);
 }
+
+test.each([["empty"], ["-"], ["blank.txt"], ["topics empty"], ["rank empty"], ["extract -"]])(
+  "`%s` reads no document, so it fails and keeps the old output",
+  (args) => {
+    const cwd = folderWith({ "empty/.keep": "", "blank.txt": " \n", out: "earlier" });
+    const { status, stderr } = crestline([...args.split(" "), "-o", "out"], { cwd });
+    expect([status, read(cwd, "out")]).toEqual([1, "earlier"]);
+    expect(stderr).toContain("No document was read");
+  },
+);
 
 test.each([
   "crestline a.txt -o /dev/stdout >> log",
@@ -62,10 +72,8 @@ describe("a path after -o that exists", () => {
 });
 
 describe("with a small heap", () => {
-  const many = Array.from({ length: 700_000 }, (_, i) => `w${i.toString(36)}x`).join(" ");
-
   test.each(["crestline big.txt", "cat big.txt | crestline"])("`%s` fails in one line", (line) => {
-    const cwd = folderWith({ "big.txt": many, out: "earlier" });
+    const cwd = folderWith({ "big.txt": distinctWords, out: "earlier" });
     const { status, stderr } = shell(`${line} -o out`, cwd, SMALL_HEAP);
     expect([status, read(cwd, "out")]).toEqual([1, "earlier"]);
     expect(stderr).toMatch(/^crestline: [^\n]*max-old-space-size[^\n]*\n$/);

@@ -48,15 +48,20 @@ async function serve(flags = [], options = {}) {
   return { ...server, url, open, post, get, waiting };
 }
 
+/** Follows a reference to a named schema. */
+const resolved = (schema, api) => api.components.schemas[schema.$ref?.split("/")[3]] ?? schema;
+
 /** Whether a value has the types, the required fields and no other fields than a schema's. */
-function fits(value, { type, items, properties, required, additionalProperties }) {
-  if (type === "array") return value.every((item) => fits(item, items));
+function fits(value, schema, api) {
+  const { type, items, anyOf, properties, required, additionalProperties } = resolved(schema, api);
+  if (anyOf) return anyOf.some((option) => fits(value, option, api));
+  if (type === "array") return value.every((item) => fits(item, items, api));
   if (type !== "object")
     return type === "integer" ? Number.isInteger(value) : typeof value === type;
   return (
     (required ?? []).every((name) => name in value) &&
     Object.keys(value).every((name) =>
-      fits(value[name], properties?.[name] ?? additionalProperties),
+      fits(value[name], properties?.[name] ?? additionalProperties ?? {}, api),
     )
   );
 }
@@ -79,10 +84,21 @@ describe("a server as it starts by default", () => {
   ])("%s gives the library's result, as OpenAPI describes it", async (path, call, options) => {
     const { status, body } = await server.post({ documents: pile, ...options }, { path });
     expect([status, body]).toEqual([200, await call(pile, options)]);
-    const { post } = (await server.get("/openapi.json")).body.paths[path];
-    expect(fits(body, post.responses[200].content["application/json"].schema)).toBe(true);
-    const { properties } = post.requestBody.content["application/json"].schema;
+    const api = (await server.get("/openapi.json")).body;
+    const { responses, requestBody } = api.paths[path].post;
+    expect(fits(body, responses[200].content["application/json"].schema, api)).toBe(true);
+    const { properties } = resolved(requestBody.content["application/json"].schema, api);
     expect(Object.keys(properties)).toEqual(expect.arrayContaining(Object.keys(options)));
+  });
+
+  test("OpenAPI names its schemas, and every reference leads to one", async () => {
+    const { body } = await server.get("/openapi.json");
+    const names = Object.keys(body.components.schemas);
+    expect(names).toEqual(
+      expect.arrayContaining(["SummarizeRequest", "Summary", "Topic", "Error"]),
+    );
+    for (const [, target] of JSON.stringify(body).matchAll(/"\$ref":"(.*?)"/g))
+      expect(names.map((name) => `#/components/schemas/${name}`)).toContain(target);
   });
 
   test.each([

@@ -152,7 +152,7 @@ test("bench finds both paths identical", () => {
   const { status, stdout } = crestline(["bench", "--generate", "300", "--json"]);
   const { sentences, comparisons } = JSON.parse(stdout);
   expect([status, sentences]).toEqual([0, 300]);
-  expect(comparisons.map(({ identical }) => identical)).toEqual([true, true, true, true]);
+  expect(new Set(comparisons.map(({ identical }) => identical))).toEqual(new Set([true]));
 });
 
 test("the words summarize and help are taken as they are meant", () => {

@@ -1,6 +1,7 @@
 // What the other packages need beyond `crestline/ingest`. None of it is public.
 export { decode } from "./bytes/decode.ts";
 export { openBytes, wholeBytes } from "./bytes/open.ts";
+export { mayBeDocument } from "./formats/identify.ts";
 export { lineBatches, readLineBatches } from "./lines.ts";
 export { parseJson } from "./parse-json.ts";
 export { cannotRead } from "./problems.ts";

@@ -6,9 +6,9 @@ import { encoderFiles } from "@crestline/neural/encoder/files";
 import { CARD_FILE } from "@crestline/neural/model-folder";
 import { rankerFolder } from "@crestline/neural/ranker/catalog";
 import type { Options } from "@crestline/summarize";
-import { checkOptions } from "@crestline/summarize/adapters";
+import { checkOptions, OPTIONS, optionsAmong } from "@crestline/summarize/adapters";
 import { version } from "../../../package.json";
-import { REQUEST_OPTIONS } from "./requests/schema.ts";
+import { requestOptions } from "./requests.ts";
 
 /** The files that decide what each kind of model does. A card holds its folder's checksums. */
 const FILES_OF = {
@@ -62,9 +62,8 @@ export async function fingerprintsOf(names: Pick<Options, ModelOption>): Promise
 
 /** Options that mean the same give the same recipe, in whatever order they were written. */
 export async function recipeOf(options: Options): Promise<Recipe> {
-  const settings = checkOptions(options);
-  const shared = Object.entries(settings).filter(([name]) => REQUEST_OPTIONS.includes(name));
+  const settings = checkOptions(optionsAmong(options, OPTIONS));
   const ranker = settings.rankDocuments ? settings.ranker : undefined;
   const models = await fingerprintsOf({ ...settings, ranker });
-  return { version, options: Object.fromEntries(shared), models };
+  return { version, options: optionsAmong(settings, requestOptions()), models };
 }

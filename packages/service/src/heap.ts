@@ -5,9 +5,11 @@ const MAX_HEAP_PER_BYTE = 400;
 /** Any heap has room for this much, which spares a small run the loading of `node:v8`. */
 const SMALL_SIZE = 100_000;
 
+export function heapLimit(): number {
+  return requireUnbundled<typeof import("node:v8")>("node:v8").getHeapStatistics().heap_size_limit;
+}
+
 /** Whether work on so many bytes of text might overflow the heap, which would abort the process. */
 export function mayExhaustHeap(bytes: number): boolean {
-  if (bytes <= SMALL_SIZE) return false;
-  const { getHeapStatistics } = requireUnbundled<typeof import("node:v8")>("node:v8");
-  return bytes * MAX_HEAP_PER_BYTE > getHeapStatistics().heap_size_limit;
+  return bytes > SMALL_SIZE && bytes * MAX_HEAP_PER_BYTE > heapLimit();
 }

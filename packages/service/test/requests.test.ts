@@ -1,13 +1,13 @@
 import { OPTIONS } from "@crestline/summarize/adapters";
 import { expect, test } from "vitest";
 import { MODEL_OPTIONS } from "../src/fingerprints.ts";
-import { optionsFor } from "../src/requests/options.ts";
-import { OPERATOR_OPTIONS, optionProperties, requestSchema } from "../src/requests/schema.ts";
+import { ENDPOINTS } from "../src/http/endpoints.ts";
+import { optionsFor } from "../src/requests.ts";
 
 const reserved = Object.keys(OPTIONS).filter((name) => OPTIONS[name].setBy);
+const { properties } = ENDPOINTS.summarize.request;
 
 test("the schema has each option's type, help and default", () => {
-  const { properties } = requestSchema();
   expect(properties.order).toEqual({
     type: "string",
     enum: ["reading", "source", "rank"],
@@ -17,10 +17,9 @@ test("the schema has each option's type, help and default", () => {
   expect(properties.known.items).toEqual(properties.documents.items);
 });
 
-test.each(reserved)("a request cannot set %s, even if a list allows it", (name) => {
-  expect(requestSchema().properties).not.toHaveProperty(name);
-  expect(optionProperties([name])).toEqual({});
-  expect(() => optionsFor({ [name]: "x" }, {}, [name])).toThrow(name);
+test.each(reserved)("a request cannot set %s", (name) => {
+  expect(properties).not.toHaveProperty(name);
+  expect(() => optionsFor({ [name]: "x" }, {})).toThrow(name);
 });
 
 test("a request's options join the operator's", () => {
@@ -28,7 +27,9 @@ test("a request's options join the operator's", () => {
 });
 
 test("every model that an operator can name has a fingerprint", () => {
-  const named = OPERATOR_OPTIONS.filter((name) => OPTIONS[name].schema.type === "string");
+  const named = reserved.filter(
+    (name) => OPTIONS[name].setBy === "operator" && OPTIONS[name].schema.type === "string",
+  );
   expect(MODEL_OPTIONS.toSorted()).toEqual(named.toSorted());
 });
 

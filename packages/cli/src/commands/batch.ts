@@ -1,13 +1,20 @@
 import { type Stats, statSync } from "node:fs";
 import { isReplaced } from "@crestline/ingest/internal";
-import { type Chunk, readChunks } from "@crestline/service/batch/chunks";
-import { writeResumably } from "@crestline/service/batch/resumable";
-import { LocalRunner, type Runner } from "@crestline/service/batch/runner";
-import { type FinishedChunk, summarizeChunks } from "@crestline/service/batch/summarize-chunks";
-import { type Recipe, recipeOf } from "@crestline/service/fingerprints";
+import {
+  type Chunk,
+  type FinishedChunk,
+  LocalRunner,
+  type Recipe,
+  type Runner,
+  readChunks,
+  recipeOf,
+  summarizeChunks,
+  writeResumably,
+} from "@crestline/service/batch";
 import { type Command, Option } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, libraryOptions } from "../flags.ts";
+import { addEncodingFlag } from "../input.ts";
 import {
   addOutputFlag,
   outputPath,
@@ -37,6 +44,7 @@ export function declare(command: Command): void {
   );
   addLibraryFlags(command, { except: ["known", "pin"] });
   command.addOption(new Option("--json", "The output is JSON Lines in any case.").hideHelp());
+  addEncodingFlag(command);
   addOutputFlag(command);
   addQueueFlags(command);
   command.addHelpText("after", NOTES);
@@ -96,7 +104,7 @@ class Tally {
 async function runnerFor(command: Command, recipe: Recipe, size?: number): Promise<Runner> {
   const queue = queueOptions(command);
   if (queue !== undefined)
-    return (await import("@crestline/service/queue/batch-runner")).queueRunner(recipe, queue);
+    return (await import("@crestline/service/queue")).queueRunner(recipe, queue);
   const options = libraryOptions(command);
   tellOfIdleFlags(options);
   tellIfNotNative(options);
@@ -116,7 +124,7 @@ export async function run(command: Command): Promise<ExitStatus> {
   const recipe = await recipeOf(libraryOptions(command));
   const runner = await runnerFor(command, recipe, size);
   const tally = new Tally(command, /\.gz$/i.test(input) ? undefined : size);
-  const chunks = readChunks(input, size);
+  const chunks = readChunks(input, size, command.opts().encoding);
   const summarize = (rest: AsyncIterable<Chunk>): AsyncIterable<FinishedChunk> =>
     tally.count(summarizeChunks(rest, runner));
   const onRecovered = (finished: FinishedChunk): void => tally.recover(finished);

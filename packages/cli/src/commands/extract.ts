@@ -5,7 +5,7 @@ import { addLibraryFlags } from "../flags.ts";
 import { addInputFlags, Input } from "../input.ts";
 import { addOutputFlag, writeOutput } from "../output.ts";
 
-export { inputPaths } from "../supervisor.ts";
+export { inputPaths } from "../input.ts";
 
 export function declare(command: Command): void {
   addInputFlags(command);

@@ -1,4 +1,4 @@
-import { serveMcp } from "@crestline/service/mcp/server";
+import { serveMcp } from "@crestline/service/mcp";
 import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addOperatorFlags, libraryOptions } from "../flags.ts";

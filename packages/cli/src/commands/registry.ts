@@ -1,17 +1,30 @@
+import { OPERATIONS, type OperationName } from "@crestline/summarize/adapters";
 import type { CommandModule } from "./command.ts";
+import { operationCommand } from "./operation.ts";
 
 interface Entry {
   summary: string;
   load(): Promise<CommandModule>;
 }
 
-/** Every command but the main job. Each loads only when it is run. */
-export const COMMANDS: Readonly<Record<string, Entry>> = {
-  topics: {
-    summary: "Split a mixed pile into topics, and summarize each",
-    load: () => import("./topics.ts"),
+/** The operations that have formats of their own. Any other prints JSON. */
+const PRESENTED: Partial<Record<OperationName, Entry["load"]>> = {
+  summarize: () => import("./summarize.ts"),
+  topics: () => import("./topics.ts"),
+  rank: () => import("./rank.ts"),
+};
+
+const operations = (Object.keys(OPERATIONS) as OperationName[]).map((name): [string, Entry] => [
+  name,
+  {
+    summary: OPERATIONS[name].description.replace(/\.$/, ""),
+    load: PRESENTED[name] ?? (async () => operationCommand(name)),
   },
-  rank: { summary: "Order documents, best first", load: () => import("./rank.ts") },
+]);
+
+/** Each loads only when it is run. */
+export const COMMANDS: Readonly<Record<string, Entry>> = {
+  ...Object.fromEntries(operations),
   extract: { summary: "Print the text that offsets refer to", load: () => import("./extract.ts") },
   batch: { summary: "Summarize many clusters, one a line", load: () => import("./batch.ts") },
   worker: { summary: "Take jobs from a queue", load: () => import("./worker.ts") },

@@ -1,4 +1,4 @@
-import { DEFAULTS, startServer } from "@crestline/service/http/server";
+import { DEFAULTS, startServer } from "@crestline/service/http";
 import type { Schema } from "@crestline/summarize/adapters";
 import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";

@@ -1,4 +1,4 @@
-import { startQueueWorker } from "@crestline/service/queue/queue-worker";
+import { startQueueWorker } from "@crestline/service/queue";
 import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addOperatorFlags, libraryOptions } from "../flags.ts";

@@ -1,10 +1,10 @@
 import { printableLine } from "@crestline/foundation/escape";
-import type { Citer } from "@crestline/service/citations";
+import type { Citer } from "@crestline/service";
 import type { Summary } from "@crestline/summarize";
 import { explanationSections } from "./text.ts";
 
 /** Text that no Markdown reader takes for markup, a link or HTML. */
-function asMarkdownText(text: string): string {
+export function asMarkdownText(text: string): string {
   return printableLine(text)
     .replace(/[\\`*_[\]<>&|~$]|:(?=\/\/)|(?<=www)\./g, "\\$&")
     .replace(/^[#+=-]/, "\\$&")

@@ -1,5 +1,5 @@
 import { printable, printableLine } from "@crestline/foundation/escape";
-import type { Citer } from "@crestline/service/citations";
+import type { Citer } from "@crestline/service";
 import type { Explanation, Summary } from "@crestline/summarize";
 import { plural } from "../terminal/messages.ts";
 

@@ -1,5 +1,5 @@
 import { printableLine } from "@crestline/foundation/escape";
-import type { Citer } from "@crestline/service/citations";
+import type { Citer } from "@crestline/service";
 import type { Topic } from "@crestline/summarize";
 import { plural } from "../terminal/messages.ts";
 import { renderText } from "./text.ts";

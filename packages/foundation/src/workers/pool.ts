@@ -9,7 +9,7 @@ const GRACE_MS = 500;
 const ROOMY_HEAP = "--initial-old-space-size=64";
 
 /** What a `*.worker.ts` file exports: functions from plain data to plain data. */
-type Tasks = Record<string, (input: never) => Promise<unknown>>;
+export type Tasks = Record<string, (input: never) => Promise<unknown>>;
 
 export interface PoolOptions {
   size: number;

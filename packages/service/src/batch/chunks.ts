@@ -1,9 +1,7 @@
-import { openBytes } from "@crestline/ingest/bytes/open";
-import { lineBatches } from "@crestline/ingest/lines";
-import { cannotRead } from "@crestline/ingest/problems";
+import { readLineBatches } from "@crestline/ingest/internal";
 
 /** Short lines are not cheap in proportion, so a chunk is bounded in lines as well as by a read. */
-const MOST_LINES = 128;
+const MAX_LINES = 128;
 /** Each chunk costs messages, so those of a large file grow, as long as there are enough to share. */
 const ENOUGH_CHUNKS = 256;
 const LARGE_CHUNK = 750_000;
@@ -24,21 +22,17 @@ export function chunkOf(first: number, lines: string[]): Chunk {
  * A file, or standard input for `"-"`, in chunks of what one read brings: up to about 256 KB. If
  * its `size` is known to be large, several reads make a chunk.
  */
-export async function* readChunks(path: string, size = 0): AsyncIterable<Chunk> {
-  const least = Math.min(size / ENOUGH_CHUNKS, LARGE_CHUNK);
+export async function* readChunks(path: string, size = 0, encoding?: string): AsyncIterable<Chunk> {
+  const minSize = Math.min(size / ENOUGH_CHUNKS, LARGE_CHUNK);
   let held = chunkOf(1, []);
-  try {
-    for await (const lines of lineBatches(await openBytes(path))) {
-      for (const [i, line] of lines.entries()) {
-        held.characters += line.length + 1;
-        const isFull = held.lines.push(line) === MOST_LINES;
-        if (!isFull && (i < lines.length - 1 || held.characters < least)) continue;
-        yield held;
-        held = chunkOf(held.first + held.lines.length, []);
-      }
+  for await (const lines of readLineBatches(path, { encoding })) {
+    for (const [i, line] of lines.entries()) {
+      held.characters += line.length + 1;
+      const isFull = held.lines.push(line) === MAX_LINES;
+      if (!isFull && (i < lines.length - 1 || held.characters < minSize)) continue;
+      yield held;
+      held = chunkOf(held.first + held.lines.length, []);
     }
-    if (held.lines.length > 0) yield held;
-  } catch (thrown) {
-    throw cannotRead(path, thrown);
   }
+  if (held.lines.length > 0) yield held;
 }

@@ -1,8 +1,8 @@
-import { availableCores, type Window } from "@crestline/foundation";
+import { availableCores, type Window, type WorkerPool } from "@crestline/foundation";
 import { type Options, summarize } from "@crestline/summarize";
 import { needsEncoder } from "@crestline/summarize/adapters";
 import { mayExhaustHeap } from "../heap.ts";
-import { type Pool, startPool } from "../pool/pool.ts";
+import { startProcesses } from "../pool.ts";
 import type { Chunk } from "./chunks.ts";
 import { type Results, summarizeLines } from "./summarize-lines.ts";
 
@@ -11,6 +11,8 @@ const WORTH_A_POOL = 4_000_000;
 /** Enough that the other workers stay busy while one is on a slow chunk. */
 const CHUNKS_PER_THREAD = 8;
 const CHARACTERS_PER_THREAD = 32_000_000;
+
+type Pool = WorkerPool<typeof import("./batch.worker.ts")>;
 
 /** A place where chunks are summarized. */
 export interface Runner {
@@ -27,10 +29,10 @@ export class LocalRunner implements Runner {
   private workHere: Promise<unknown> = Promise.resolve();
   private pool: Promise<Pool> | undefined;
 
-  /** `leastSize` is what the input is known to hold, before any of it is read. */
+  /** `minSize` is what the input is known to hold, before any of it is read. */
   constructor(
     private readonly options: Options,
-    private readonly leastSize = 0,
+    private readonly minSize = 0,
   ) {
     const threads = Math.min(options.threads ?? Infinity, availableCores());
     this.threads = threads;
@@ -43,14 +45,14 @@ export class LocalRunner implements Runner {
   async run(chunk: Chunk): Promise<Results> {
     const { options, threads } = this;
     this.characters += chunk.characters;
-    const isSmall = threads === 1 || Math.max(this.characters, this.leastSize) < WORTH_A_POOL;
+    const isSmall = threads === 1 || Math.max(this.characters, this.minSize) < WORTH_A_POOL;
     if (isSmall && !mayExhaustHeap(chunk.characters)) {
       const results = this.workHere.then(() => summarizeLines(chunk, options));
       this.workHere = results;
       return results;
     }
     this.pool ??= this.startPool();
-    return (await this.pool).run("lines", { input: chunk, options });
+    return (await this.pool).run("run", { chunk, options });
   }
 
   async close(): Promise<void> {
@@ -61,6 +63,6 @@ export class LocalRunner implements Runner {
     const { options, threads } = this;
     // A pool's workers download nothing, so a method that fetches its own encoder does so here.
     if (needsEncoder(options.method)) await summarize(["It rained."], options);
-    return startPool(threads);
+    return startProcesses("batch", threads);
   }
 }

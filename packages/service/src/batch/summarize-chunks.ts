@@ -1,8 +1,12 @@
 import { asError, inOrder } from "@crestline/foundation";
+import { heapLimit } from "../heap.ts";
 import { type Chunk, chunkOf } from "./chunks.ts";
 import { leadingId } from "./cluster.ts";
 import type { Runner } from "./runner.ts";
 import { failedLine, joinResults, type Results } from "./summarize-lines.ts";
+
+/** Lines in hand take up to two bytes a character, and must leave room for the next long one. */
+const HEAP_PER_CHARACTER = 16;
 
 export interface FinishedChunk {
   chunk: Chunk;
@@ -35,5 +39,9 @@ export function summarizeChunks(
     chunk,
     results: await runOrSplit(chunk, runner),
   });
-  return inOrder(chunks, finish, runner.window);
+  const { items, characters = Infinity } = runner.window;
+  return inOrder(chunks, finish, {
+    items,
+    characters: Math.min(characters, heapLimit() / HEAP_PER_CHARACTER),
+  });
 }

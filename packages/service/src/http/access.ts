@@ -2,7 +2,6 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import { isIPv4 } from "node:net";
 import { CrestlineError, describeValue } from "@crestline/foundation";
-import { Refusal } from "./refusal.ts";
 
 export interface AccessOptions {
   apiKey?: string;
@@ -18,12 +17,14 @@ const hashOf = (key: string): Buffer => createHash("sha256").update(key).digest(
 
 /** Who may talk to a server that listens on `address`. */
 export class Access {
+  readonly needsKey: boolean;
   private readonly isPrivate: boolean;
   private readonly keyHash: Buffer | undefined;
   private readonly allowedHosts: readonly (string | undefined)[];
 
   constructor(address: string, { apiKey, allowedHosts = [] }: AccessOptions) {
     this.isPrivate = isLoopback(address);
+    this.needsKey = Boolean(apiKey);
     this.keyHash = apiKey ? hashOf(apiKey) : undefined;
     this.allowedHosts = allowedHosts.map((name) => urlOf(`http://${name}`)?.hostname);
     if (this.isPrivate || apiKey) return;
@@ -52,11 +53,10 @@ export class Access {
     if (this.keyHash === undefined) return;
     const [, given = ""] = /^Bearer +(.+)/i.exec(authorization) ?? [];
     if (timingSafeEqual(hashOf(given), this.keyHash)) return;
-    throw new Refusal(
+    throw new CrestlineError(
       "unauthorized",
       "The API key is missing or wrong.",
       "Send the header `Authorization: Bearer <key>`.",
-      { "www-authenticate": "Bearer" },
     );
   }
 
@@ -65,7 +65,7 @@ export class Access {
   }
 
   private forbid(header: string, value: string): never {
-    throw new Refusal(
+    throw new CrestlineError(
       "forbidden",
       `The ${header} ${describeValue(value)} is not this server's.`,
       "Use the address that the server printed, or start it with --allow-host.",

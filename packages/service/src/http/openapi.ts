@@ -1,56 +1,51 @@
+import { jsonLine } from "@crestline/foundation/escape";
+import { DEFINITIONS } from "@crestline/summarize/adapters";
 import { version } from "../../../../package.json";
-import { ERROR_SCHEMA } from "../requests/result-schemas.ts";
-import type { JsonSchema } from "../requests/schema.ts";
-import { ENDPOINTS, type Endpoint } from "./endpoints.ts";
+import { ENDPOINTS } from "./endpoints.ts";
+import { STATUSES } from "./errors.ts";
 
-const ERRORS = {
-  400: "The body, a document or an option is not valid.",
-  401: "The API key is missing or wrong.",
-  403: "The Host or Origin header is foreign.",
-  413: "The body or the budget is over a limit.",
-  422: "The server's models or back ends do not fit the options.",
-  429: "The queue is full. Retry-After says when to try again.",
-  504: "The time limit passed.",
-  default: "The server failed.",
-};
+const named = (name: string): object => ({ $ref: `#/definitions/${name}` });
+const json = (schema: object): object => ({ content: { "application/json": { schema } } });
+const pascalCase = (name: string): string =>
+  name.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase());
 
-const json = (schema: JsonSchema): object => ({ "application/json": { schema } });
-
-function operationOf(path: string, { summary, request, response }: Endpoint): object {
-  const errors = Object.entries(ERRORS).map(([status, description]) => [
-    status,
-    { description, content: json({ $ref: "#/components/schemas/Error" }) },
-  ]);
-  return {
-    operationId: path.split("/").at(-1),
-    summary,
-    requestBody: { required: true, content: json(request) },
-    responses: {
-      200: { description: "The result.", content: json(response) },
-      ...Object.fromEntries(errors),
-    },
+/** The OpenAPI document, as JSON. Every object has a name, so that generated clients have types. */
+export function openApiDocument(needsKey: boolean): string {
+  const schemas: Record<string, object> = {
+    ...DEFINITIONS,
+    Error: { type: "object", properties: { error: named("Warning") }, required: ["error"] },
   };
-}
-
-export function openApiDocument({ needsKey }: { needsKey: boolean }): object {
-  const posts = Object.entries(ENDPOINTS).map(([path, endpoint]) => [
-    path,
-    { post: operationOf(path, endpoint) },
-  ]);
+  const errors = [...STATUSES, { status: "default", description: "The server failed." }].map(
+    ({ status, description }) => [status, { description, ...json(named("Error")) }],
+  );
+  const paths = Object.entries(ENDPOINTS).map(([name, { description, request, result }]) => {
+    const define = (suffix: string, schema: object): object => {
+      schemas[pascalCase(name) + suffix] = schema;
+      return named(pascalCase(name) + suffix);
+    };
+    const reply = result.type === "object" ? define("Result", result) : result;
+    const post = {
+      operationId: name,
+      summary: description,
+      requestBody: { required: true, ...json(define("Request", request)) },
+      responses: {
+        200: { description: "The result.", ...json(reply) },
+        ...Object.fromEntries(errors),
+      },
+    };
+    return [`/v1/${name}`, { post }];
+  });
   const health = {
     operationId: "health",
-    summary: "Check that the server is up",
+    summary: "Check that the server is up.",
     security: [],
-    responses: { 200: { description: "It is.", content: json({ type: "object" }) } },
+    responses: { 200: { description: "It is.", ...json({ type: "object" }) } },
   };
-  return {
+  return jsonLine({
     openapi: "3.1.0",
     info: { title: "Crestline", version },
-    paths: { ...Object.fromEntries(posts), "/healthz": { get: health } },
+    paths: { ...Object.fromEntries(paths), "/healthz": { get: health } },
     security: needsKey ? [{ apiKey: [] }] : [],
-    components: {
-      schemas: { Error: ERROR_SCHEMA },
-      securitySchemes: { apiKey: { type: "http", scheme: "bearer" } },
-    },
-  };
+    components: { schemas, securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
+  }).replaceAll('"#/definitions/', '"#/components/schemas/');
 }

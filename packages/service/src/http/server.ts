@@ -1,34 +1,28 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { availableCores, CrestlineError, describeValue, messageOf } from "@crestline/foundation";
-import { jsonLine } from "@crestline/foundation/escape";
-import { workbenchPage } from "@crestline/report";
 import { checkOptions } from "@crestline/summarize/adapters";
+import { getRequestListener } from "@hono/node-server";
 import { fingerprintsOf } from "../fingerprints.ts";
-import { type Pool, startPool } from "../pool/pool.ts";
+import { startProcesses } from "../pool.ts";
 import { Access, type AccessOptions } from "./access.ts";
-import { openApiDocument } from "./openapi.ts";
-import { type Limits, type Pages, Router, type RouterOptions } from "./router.ts";
+import { type AppOptions, createApp, type Pool } from "./app.ts";
 
 export const DEFAULTS = { host: "127.0.0.1", port: 8080, maxBody: 64, timeout: 60, queueSize: 256 };
 
 /** Even on one core, a small request should not have to wait for a huge one. */
-const LEAST_THREADS = 2;
+const MIN_WORKERS = 2;
 const SWEEP_MS = 100;
 /** Longer than the minute that proxies keep a connection, so that none reuses one as it closes. */
 const KEEP_ALIVE_MS = 75_000;
-const TRIAL = { path: "/v1/summarize", body: Buffer.from('{"documents":["The river rose."]}') };
+const TRIAL = { name: "summarize", body: Buffer.from('{"documents":["The river rose."]}') };
 
-export interface ServerOptions
-  extends AccessOptions,
-    Partial<Limits>,
-    Pick<RouterOptions, "operator" | "onNotice"> {
-  host?: string;
-  /** 0 takes any free port. */
-  port?: number;
-}
+/** A `port` of 0 takes any free one. */
+export type ServerOptions = AccessOptions &
+  Partial<typeof DEFAULTS> &
+  Omit<AppOptions, keyof typeof DEFAULTS>;
 
 export interface RunningServer {
   readonly url: string;
@@ -43,12 +37,6 @@ async function addressOf(host: string): Promise<string> {
   throw new CrestlineError("invalid-option", problem, "Give an address of this machine.");
 }
 
-/** Has every thread load the library and the encoder, so that a bad one shows at the start. */
-async function warmUp(pool: Pool, encoder: string | undefined): Promise<void> {
-  const task = { input: TRIAL, options: { encoder } };
-  await Promise.all(Array.from({ length: pool.size }, () => pool.run("request", task)));
-}
-
 async function listen(server: Server, address: string, port: number): Promise<string> {
   await once(server.listen(port, address), "listening").catch((thrown) => {
     const problem = `Cannot listen: ${messageOf(thrown)}.`;
@@ -58,66 +46,48 @@ async function listen(server: Server, address: string, port: number): Promise<st
   return `http://${bound.family === "IPv6" ? `[${address}]` : address}:${bound.port}`;
 }
 
-function connectionsOf(server: Server): ReadonlySet<Socket> {
+/** Gives what stops the server: it closes each connection as it falls idle, and the rest in time. */
+function drainer(server: Server): () => Promise<void> {
   const open = new Set<Socket>();
   server.on("connection", (socket) => open.add(socket.on("close", () => open.delete(socket))));
-  return open;
-}
-
-/** Closes each connection as it falls idle, and the rest when their time is surely up. */
-async function drain(server: Server, connections: ReadonlySet<Socket>): Promise<void> {
-  const sweep = setInterval(() => {
-    server.closeIdleConnections();
-    // Browsers open connections ahead of need, and Node does not count an unused one as idle.
-    for (const socket of connections) if (socket.bytesRead === 0) socket.destroy();
-  }, SWEEP_MS);
-  const deadline = setTimeout(() => server.closeAllConnections(), server.timeout);
-  await once(server.close(), "close");
-  clearInterval(sweep);
-  clearTimeout(deadline);
+  return async () => {
+    server.prependListener("request", (_, response: ServerResponse) =>
+      response.setHeader("connection", "close"),
+    );
+    const sweep = setInterval(() => {
+      server.closeIdleConnections();
+      // Browsers open connections ahead of need, and Node does not count an unused one as idle.
+      for (const socket of open) if (socket.bytesRead === 0) socket.destroy();
+    }, SWEEP_MS);
+    const deadline = setTimeout(() => server.closeAllConnections(), server.timeout);
+    await once(server.close(), "close");
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  };
 }
 
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
   const options = { ...DEFAULTS, ...given };
-  const { operator } = options;
+  const { threads = Math.max(availableCores(), MIN_WORKERS), encoder } = options.operator;
   const address = await addressOf(options.host);
   const access = new Access(address, options);
-  await fingerprintsOf(checkOptions(operator));
-  const pool = await startPool(operator.threads ?? Math.max(availableCores(), LEAST_THREADS));
-
-  const openApi = jsonLine(openApiDocument({ needsKey: Boolean(options.apiKey) }));
-  const pages: Pages = {
-    "/healthz": () => ({ body: jsonLine({ status: "ok", waiting: pool.waiting }) }),
-    "/openapi.json": () => ({ body: openApi }),
-    "/": () => {
-      const { html, policy } = workbenchPage();
-      const headers = {
-        "content-type": "text/html; charset=utf-8",
-        "content-security-policy": policy,
-      };
-      return { headers, body: html };
-    },
-  };
-  const router = new Router(pool, access, { ...options, pages });
+  await fingerprintsOf(checkOptions(options.operator));
+  const pool: Pool = await startProcesses("http", threads);
+  const { fetch } = createApp(pool, access, options);
   const limitMs = Math.ceil(options.timeout * 1000);
   const server = createServer(
     { requestTimeout: limitMs, connectionsCheckingInterval: 1000, keepAliveTimeout: KEEP_ALIVE_MS },
-    (request, response) => void router.handle(request, response),
+    getRequestListener(fetch, { hostname: "localhost", autoCleanupIncoming: false }),
   );
   // Ends a connection whose client has stopped reading.
   server.setTimeout(2 * limitMs + 1000);
-  const connections = connectionsOf(server);
-
+  const drain = drainer(server);
   try {
-    await warmUp(pool, operator.encoder);
-    return {
-      url: await listen(server, address, options.port),
-      async stop() {
-        router.isStopping = true;
-        await drain(server, connections);
-        await pool.close();
-      },
-    };
+    // Every worker loads the library and the encoder now, so that a bad one shows at the start.
+    const trial = { ...TRIAL, operator: { encoder } };
+    await Promise.all(Array.from({ length: threads }, () => pool.run("answer", trial)));
+    const url = await listen(server, address, options.port);
+    return { url, stop: () => drain().then(() => pool.close()) };
   } catch (thrown) {
     await pool.close();
     throw thrown;

@@ -1,6 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { CrestlineError } from "@crestline/foundation";
+import { mayBeDocument, walk } from "@crestline/ingest/internal";
+import picomatch from "picomatch";
 
 function holds(folder: string, path: string): boolean {
   const way = relative(folder, path);
@@ -34,9 +36,26 @@ export class Folders {
     this.names = names.map((name) => resolve(name));
   }
 
-  /** The absolute form of a path that a call names, once it is sure that it may be opened. */
-  admit(requested: string): string {
-    const path = this.locate(requested);
+  /** What a call's path or glob names, as absolute paths that may be opened. */
+  expand(requested: string): string[] {
+    const { base, glob } = picomatch.scan(requested);
+    const candidates = this.candidates(requested);
+    const existing = candidates.find(existsSync);
+    if (existing !== undefined || glob === "") return [this.admit(existing ?? candidates[0])];
+    // It picks among what a walk finds, so it reaches nothing that naming its folder would not.
+    const matches = picomatch([glob, `${glob}/**`]);
+    for (const folder of this.candidates(base).map((path) => this.admit(path))) {
+      const files = [...walk([folder], (path) => this.refusalOf(path))]
+        .filter((entry) => "size" in entry && mayBeDocument(entry.path))
+        .map(({ path }) => path)
+        .filter((path) => matches(relative(folder, path).replaceAll(sep, "/")));
+      if (files.length > 0) return files;
+    }
+    const problem = `No document matches ${requested}.`;
+    throw new CrestlineError("unreadable-input", problem, "Check the pattern.");
+  }
+
+  private admit(path: string): string {
     this.assertInside(path);
     const stats = existsSync(path) ? statSync(path) : undefined;
     if (stats === undefined || stats.isFile() || stats.isDirectory()) return path;
@@ -73,12 +92,12 @@ export class Folders {
     return [...this.names, ...this.real].some((folder) => holds(folder, path));
   }
 
-  /** A relative path starts at the first folder that has it, or else at the working directory. */
-  private locate(path: string): string {
+  /** A relative path may start at each folder, or else at the working directory. */
+  private candidates(path: string): string[] {
     const candidates = [...this.names, "."]
       .map((base) => resolve(base, path))
       .filter((candidate) => this.spells(candidate));
-    if (candidates.length > 0) return candidates.find(existsSync) ?? candidates[0];
+    if (candidates.length > 0) return candidates;
     throw new CrestlineError(
       "forbidden",
       `${path} is outside the folders that may be read.`,

@@ -1,16 +1,24 @@
+import { statSync } from "node:fs";
 import { type CrestlineError, toDocument, type Warning } from "@crestline/foundation";
 import { readDocuments, type SourceDocument } from "@crestline/ingest";
-import type { Call } from "./arguments.ts";
+import { documentMatcher, parseConditions, walk } from "@crestline/ingest/internal";
 import type { Folders } from "./folders.ts";
+import type { Call } from "./tools.ts";
 
 /** A folder of damaged files should not fill the agent's context. */
-const MOST_WARNINGS = 10;
+const MAX_WARNINGS = 3;
+/** Earlier inputs are kept for later calls while they hold no more text than this in all. */
+const MAX_KEPT_CHARACTERS = 50e6;
+const MAX_KEPT_INPUTS = 16;
 
 /** A call's documents, and what went wrong in reading them. */
 export interface Sources {
   documents: SourceDocument[];
   warnings: Warning[];
 }
+
+/** By how the files were asked for, the most recently used last. */
+const kept = new Map<string, { state: string; characters: number; sources: Sources }>();
 
 /** Text that came with the call is cited like a file, by its id or its place in the list. */
 function givenDocument(input: unknown, index: number): SourceDocument {
@@ -19,33 +27,74 @@ function givenDocument(input: unknown, index: number): SourceDocument {
   return { ...document, source: { path, format: "text", verbatim: true } };
 }
 
-function briefly(warnings: Warning[]): Warning[] {
-  if (warnings.length <= MOST_WARNINGS) return warnings;
-  const message = `There are ${warnings.length - MOST_WARNINGS} more warnings about the input.`;
-  return [...warnings.slice(0, MOST_WARNINGS), { code: "more-warnings", message }];
+/** Changes whenever a file under these paths is added, removed or written. */
+function stateOf(paths: readonly string[], folders: Folders): string {
+  return Array.from(
+    walk(paths, (path) => folders.refusalOf(path)),
+    (entry) => {
+      const stats =
+        "size" in entry && statSync(entry.path, { bigint: true, throwIfNoEntry: false });
+      return [entry.path, ...(stats ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs] : [])];
+    },
+  ).join("\n");
+}
+
+function briefly(warnings: Warning[], skipped: string[]): Warning[] {
+  const brief = warnings.slice(0, MAX_WARNINGS).map(({ code, message }) => ({ code, message }));
+  if (warnings.length > MAX_WARNINGS) {
+    const message = `There are ${warnings.length - MAX_WARNINGS} more warnings about the input.`;
+    brief.push({ code: "more-warnings", message });
+  }
+  if (skipped.length === 0) return brief;
+  const message = `Files skipped, as they hold no document: ${skipped.length}, such as ${skipped[0]}.`;
+  return [...brief, { code: "skipped-file", message }];
 }
 
 /** A file that cannot be read becomes a warning, unless nothing can be read. */
-export async function readSources(call: Call, folders: Folders): Promise<Sources> {
-  const { signal, threads } = call.options;
-  const documents = (call.documents ?? []).map(givenDocument);
+async function read(call: Call, paths: readonly string[], folders: Folders): Promise<Sources> {
+  const { textField, where, encoding, options } = call;
+  const given = (call.documents ?? []).map(givenDocument);
+  const documents =
+    given.length > 0 ? given.filter(documentMatcher(parseConditions(where), given)) : [];
   const problems: CrestlineError[] = [];
-  const notes: Warning[] = [];
-  const paths = (call.paths ?? []).map((path) => folders.admit(path));
+  const warnings: Warning[] = [];
+  const skipped: string[] = [];
   const files = readDocuments(paths, {
-    textField: call.textField,
-    threads,
-    signal,
+    textField,
+    where,
+    encoding,
+    threads: options.threads,
     refuse: (path) => folders.refusalOf(path),
-    // A link may have changed since the folders were looked through.
-    onFile: (path) => folders.assertInside(path),
+    onFile(path, bytes) {
+      // A link may have changed since the folders were looked through.
+      folders.assertInside(path);
+      options.onProgress?.({ stage: "reading", ...bytes });
+    },
     onProblem: ({ error }) => problems.push(error),
-    onWarning: ({ code, message }) => notes.push({ code, message }),
-    onSkip: ({ path, reason }) =>
-      notes.push({ code: "skipped-file", message: `Skipped ${path}, which ${reason}.` }),
+    onWarning: (warning) => warnings.push(warning),
+    onSkip: ({ path }) => skipped.push(path),
   });
   for await (const document of files) documents.push(document);
   if (documents.length === 0 && problems.length > 0) throw problems[0];
-  const failures = problems.map(({ code, message }) => ({ code, message }));
-  return { documents, warnings: briefly([...failures, ...notes]) };
+  return { documents, warnings: briefly([...problems, ...warnings], skipped) };
+}
+
+/** While the files stay as they are, calls that name them alike get the very same documents. */
+export async function sourcesOf(call: Call, folders: Folders): Promise<Sources> {
+  const paths = (call.paths ?? []).flatMap((path) => folders.expand(path));
+  if (call.documents !== undefined) return read(call, paths, folders);
+  const key = JSON.stringify([paths, call.textField, call.where, call.encoding]);
+  const state = stateOf(paths, folders);
+  const earlier = kept.get(key);
+  kept.delete(key);
+  let total = [...kept.values()].reduce((sum, { characters }) => sum + characters, 0);
+  for (const [oldest, { characters }] of kept) {
+    if (total <= MAX_KEPT_CHARACTERS && kept.size < MAX_KEPT_INPUTS) break;
+    kept.delete(oldest);
+    total -= characters;
+  }
+  const sources = earlier?.state === state ? earlier.sources : await read(call, paths, folders);
+  const characters = sources.documents.reduce((sum, { text }) => sum + text.length, 0);
+  kept.set(key, { state, characters, sources });
+  return sources;
 }

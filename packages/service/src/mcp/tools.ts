@@ -1,122 +1,103 @@
-import type { Warning } from "@crestline/foundation";
-import { formatLocation, type SourceDocument } from "@crestline/ingest";
-import { rankDocuments, summarize } from "@crestline/summarize";
+import { CrestlineError, type DocumentInput } from "@crestline/foundation";
+import type { Options } from "@crestline/summarize";
 import {
+  checkOptions,
+  type Declarations,
+  type JsonSchema,
+  OPERATIONS,
+  type OperationName,
   optionsAmong,
-  planTopics,
-  RANK_OPTIONS,
-  summarizeTopics,
-  unreadWarning,
 } from "@crestline/summarize/adapters";
-import { citerFor } from "../citations.ts";
-import { RANKING_SCHEMA } from "../requests/result-schemas.ts";
-import { type JsonSchema, REQUEST_OPTIONS } from "../requests/schema.ts";
-import type { Call, OwnArgument, Signature } from "./arguments.ts";
-import { CITED_SUMMARY_SCHEMA, citedLines, withCitations } from "./cited.ts";
+import { objectSchema, optionsFor } from "../requests.ts";
 
-/** One result twice: as data for a program, and as lines for a model. */
-export interface Answer {
-  data: object;
-  lines: string[];
-  warnings: Warning[];
-}
+const text = { type: "string" } as const;
+const texts = { type: "array", items: text } as const;
+const argument = (schema: Declarations[string]["schema"], help: string) => ({
+  schema,
+  help,
+  group: "Input",
+});
 
-export interface Tool extends Signature {
-  title: string;
-  description: string;
-  output: JsonSchema;
-  answer(documents: SourceDocument[], call: Call): Promise<Answer>;
-}
-
-const INPUT: OwnArgument[] = ["documents", "paths", "textField"];
-const WORDS = { type: "array", items: { type: "string" } };
-
-/** The schema of a result that holds the first `top` of `total` things. */
-function listing(name: string, list: JsonSchema): JsonSchema {
-  const properties = { [name]: list, total: { type: "integer" } };
-  return { type: "object", properties, required: Object.keys(properties) };
-}
-
-const leftOut = (total: number, top: number): string[] =>
-  total > top ? [`These are the first ${top} of ${total}. Raise top to see more.`] : [];
-
-async function answerSummarize(documents: SourceDocument[], { options }: Call): Promise<Answer> {
-  const summary = await summarize(documents, options);
-  const cite = citerFor(documents);
-  return {
-    data: withCitations(summary, cite),
-    lines: summary.stats.sentences > 0 ? citedLines(summary, cite) : ["The input holds no text."],
-    warnings: summary.warnings,
-  };
-}
-
-async function answerTopics(documents: SourceDocument[], { options, top }: Call): Promise<Answer> {
-  const plan = await planTopics(documents, options);
-  const found = await summarizeTopics({ ...plan, topics: plan.topics.slice(0, top) });
-  const cite = citerFor(documents);
-  const total = plan.topics.length;
-  const lines = found.flatMap(({ keywords, documentIds, summary }, place) => [
-    `Topic ${place + 1} (${documentIds.length} documents): ${keywords.join(", ")}`,
-    ...citedLines(summary, cite).map((line) => `  ${line}`),
-    ...summary.warnings.map(({ message }) => `  Warning: ${message}`),
-  ]);
-  const topics = found.map((topic) => ({ ...topic, summary: withCitations(topic.summary, cite) }));
-  return {
-    data: { topics, total },
-    lines: total > 0 ? [...lines, ...leftOut(total, top)] : ["No two documents share a topic."],
-    warnings: [],
-  };
-}
-
-async function answerRank(documents: SourceDocument[], { options, top }: Call): Promise<Answer> {
-  // Ranked by place, since ids may repeat.
-  const byPlace = documents.map((document, id) => ({ ...document, id }));
-  const all = await rankDocuments(byPlace, optionsAmong(options, RANK_OPTIONS));
-  const ranking = all.slice(0, top).map((ranked) => {
-    const { id, source } = documents[Number(ranked.id)];
-    return { ...ranked, id, citation: formatLocation(source) };
-  });
-  const lines = ranking.map(({ score, citation }) => `${score.toPrecision(3)} [${citation}]`);
-  const warning = unreadWarning(all.flatMap((ranked) => ranked.warning ?? []));
-  return {
-    data: { ranking, total: all.length },
-    lines: all.length > 0 ? [...lines, ...leftOut(all.length, top)] : ["There are no documents."],
-    warnings: warning ? [warning] : [],
-  };
-}
-
-export const TOOLS: Readonly<Record<string, Tool>> = {
-  summarize: {
-    title: "Summarize documents",
-    description:
-      "Condenses many documents into their own most telling sentences, word for word, each with a citation. Give at most one budget, and a query to focus on a question.",
-    own: INPUT,
-    options: REQUEST_OPTIONS,
-    output: CITED_SUMMARY_SCHEMA,
-    answer: answerSummarize,
-  },
-  topics: {
-    title: "Find topics",
-    description:
-      "Splits a mixed pile of documents into topics, the largest first, each with keywords and a cited summary. The budget is for each topic.",
-    own: [...INPUT, "top"],
-    options: REQUEST_OPTIONS,
-    output: listing("topics", {
-      type: "array",
-      items: {
-        type: "object",
-        properties: { documentIds: WORDS, keywords: WORDS, summary: CITED_SUMMARY_SCHEMA },
-      },
-    }),
-    answer: answerTopics,
-  },
-  rank: {
-    title: "Rank documents",
-    description:
-      "Orders documents on one subject by how well each would stand for them all, best first. Use it to choose which to read in full.",
-    own: [...INPUT, "top"],
-    options: ["language"],
-    output: listing("ranking", RANKING_SCHEMA),
-    answer: answerRank,
-  },
+/** The arguments that every tool has, beside its operation's options. */
+const INPUT: Declarations = {
+  paths: argument(
+    texts,
+    "Files, folders or globs: text, HTML, PDF, Office, mail, CSV, JSON and more.",
+  ),
+  documents: argument({ type: "documents" }, "The texts themselves, in place of paths."),
+  where: argument(texts, 'Conditions that records must meet, such as "rating<=2".'),
+  groupBy: argument(text, 'One result for each value of this field, or for each "file".'),
+  textField: argument(text, "The column or field that holds a record's text."),
+  encoding: argument(text, "The files' encoding."),
+  top: argument(
+    { type: "integer", minimum: 1 },
+    "The most to list. Default: what fits 10,000 tokens.",
+  ),
 };
+
+/** What an agent is told of. A call may use any other option that a request may set. */
+const LISTED = [
+  "paths",
+  "documents",
+  "query",
+  "words",
+  "tokens",
+  "count",
+  "top",
+  "where",
+  "groupBy",
+  "textField",
+];
+
+const DOCUMENTS: JsonSchema = {
+  type: "array",
+  items: { anyOf: [text, { type: "object", properties: { id: text, title: text, text } }] },
+};
+
+/** When an agent should use a tool, beyond what its operation says of itself. */
+const ADVICE: Partial<Record<OperationName, string>> = {
+  summarize:
+    "Each is word for word, with a citation. Give a query to get the answer to a question.",
+  topics: "The largest come first, with counts and cited sentences. The budget is for each topic.",
+  rank: "Use it to choose which to read in full.",
+};
+
+/** A call's checked arguments. */
+export interface Call {
+  name: OperationName;
+  paths?: string[];
+  documents?: DocumentInput[];
+  where?: string[];
+  groupBy?: string;
+  textField?: string;
+  encoding?: string;
+  top?: number;
+  options: Options;
+}
+
+export function describeTool(name: OperationName): {
+  description: string;
+  inputSchema: JsonSchema;
+} {
+  const { description, options, result } = OPERATIONS[name];
+  const all: Declarations = { ...options, ...INPUT };
+  const listed = LISTED.filter((key) => key in all && (key !== "top" || result.type === "array"));
+  const { properties } = objectSchema(
+    Object.fromEntries(listed.map((key) => [key, all[key]])),
+    DOCUMENTS,
+  );
+  return {
+    description: `${description} ${ADVICE[name] ?? ""}`.trim(),
+    inputSchema: { type: "object", properties },
+  };
+}
+
+export function parseCall(name: OperationName, given: object, operator: Options): Call {
+  const declared = OPERATIONS[name].options;
+  const requested = Object.entries(given).filter(([key]) => !Object.hasOwn(INPUT, key));
+  const options = optionsFor(Object.fromEntries(requested), operator, declared);
+  checkOptions(options, declared);
+  const call = { name, ...checkOptions(optionsAmong(given, INPUT), INPUT), options } as Call;
+  if (call.documents !== undefined || call.paths !== undefined) return call;
+  throw new CrestlineError("invalid-option", "There is no input.", "Give documents or paths.");
+}

@@ -1,20 +1,20 @@
 import { asError, availableCores } from "@crestline/foundation";
 import type { Options } from "@crestline/summarize";
 import type { Job } from "bullmq";
-import { startPool } from "../pool/pool.ts";
-import { Offer } from "./offer.ts";
+import { startProcesses } from "../pool.ts";
+import { Capabilities } from "./capabilities.ts";
 import { inputKey, type JobData, KEEP_SECONDS, QUEUE_NAME, resultKey } from "./protocol.ts";
 import { loadQueuePackage, RedisServer } from "./redis.ts";
 
 /** One job runs while the next is on its way. */
-const JOBS_PER_THREAD = 2;
+const JOBS_PER_PROCESS = 2;
 
-/** This thread only passes messages, so it can renew short locks, and a dead worker shows soon. */
+/** This process only passes messages, so it can renew short locks, and a dead worker shows soon. */
 const TIMING = { lockDuration: 6000, stalledInterval: 2000, runRetryDelay: 1000 };
 
 export interface QueueWorkerOptions {
   address: string;
-  /** The models on offer, and the number of threads. */
+  /** The models that jobs may use, and the number of threads. */
   operator: Options;
   /** Never hears a document's text. */
   onNotice(message: string): void;
@@ -31,9 +31,10 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
   const { address, operator, onNotice } = options;
   const server = new RedisServer(address);
   const { Worker } = loadQueuePackage<typeof import("bullmq")>("bullmq");
-  const offer = await Offer.of(operator);
+  const capabilities = await Capabilities.of(operator);
   const redis = await server.connect(onNotice);
-  const pool = await startPool(Math.min(operator.threads ?? Infinity, availableCores()));
+  const size = Math.min(operator.threads ?? Infinity, availableCores());
+  const pool = await startProcesses<typeof import("./queue.worker.ts")>("queue", size);
 
   async function send(id: string, result: Uint8Array): Promise<void> {
     const key = resultKey(id);
@@ -45,12 +46,12 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
   }
 
   async function carryOut(id: string, data: JobData): Promise<void> {
-    const options = offer.optionsFor(data);
+    const options = capabilities.optionsFor(data);
     const bytes = await redis.getBuffer(inputKey(id));
     // The input has expired. A submitter that still wants the result will send it again.
     if (bytes === null) return;
-    const result = await pool.run("job", { input: { kind: data.kind, bytes }, options });
-    await offer.checkUnchanged(options);
+    const result = await pool.run("run", { kind: data.kind, bytes, options });
+    await capabilities.checkUnchanged(options);
     await send(id, result);
   }
 
@@ -69,7 +70,7 @@ export async function startQueueWorker(options: QueueWorkerOptions): Promise<Que
   const worker = new Worker<JobData>(QUEUE_NAME, work, {
     ...TIMING,
     connection: redis,
-    concurrency: pool.size * JOBS_PER_THREAD,
+    concurrency: pool.size * JOBS_PER_PROCESS,
     // The submitter counts a job's attempts, those that end in a worker's death included.
     maxStalledCount: 0,
     removeOnComplete: { count: 0 },

@@ -2,6 +2,7 @@ import { asError, CrestlineError, type Window } from "@crestline/foundation";
 import { DEFAULT_ENCODER, needsEncoder } from "@crestline/summarize/adapters";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
+import type { Runner } from "../batch/runner.ts";
 import { digestOf, type Recipe } from "../fingerprints.ts";
 import { JOBS, type JobInput, type JobKind, type JobResult } from "./jobs.ts";
 import {
@@ -175,4 +176,14 @@ export class Submitter {
     const error = this.server.failure(thrown);
     for (const { askers } of this.pending.values()) for (const { reject } of askers) reject(error);
   }
+}
+
+/** Has the queue's workers summarize a batch's chunks. */
+export async function queueRunner(recipe: Recipe, options: SubmitterOptions): Promise<Runner> {
+  const submitter = await Submitter.open(recipe, options);
+  return {
+    window: submitter.window,
+    run: (chunk) => submitter.run("lines", chunk),
+    close: () => submitter.close(),
+  };
 }

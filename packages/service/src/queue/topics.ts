@@ -4,16 +4,16 @@ import { type TopicPlan, topicOf } from "@crestline/summarize/adapters";
 import { recipeOf } from "../fingerprints.ts";
 import { loadQueuePackage, RedisServer } from "./redis.ts";
 import { Submitter, type SubmitterOptions } from "./submitter.ts";
-import { bare, type Parcel, parcelsOf } from "./topic-parcels.ts";
+import { bare, batchesOf, type TopicBatch } from "./topic-batches.ts";
 
 async function summarizeOnQueue(plan: TopicPlan, options: SubmitterOptions): Promise<Topic[]> {
   const { corpus, settings } = plan;
   const known = (settings.known as DocumentInput[] | undefined)?.map(toDocument).map(bare);
   const submitter = await Submitter.open(await recipeOf({ ...settings, known }), options);
-  const submit = (parcel: Parcel): Promise<Summary[]> => submitter.run("topics", parcel);
+  const submit = (batch: TopicBatch): Promise<Summary[]> => submitter.run("topics", batch);
   const topics: Topic[] = [];
   try {
-    for await (const summaries of inOrder(parcelsOf(plan), submit, submitter.window)) {
+    for await (const summaries of inOrder(batchesOf(plan), submit, submitter.window)) {
       for (const summary of summaries)
         topics.push(topicOf(corpus, plan.topics[topics.length], summary));
       settings.onProgress?.({ stage: "summaries", done: topics.length, total: plan.topics.length });

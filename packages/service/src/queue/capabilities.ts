@@ -3,7 +3,7 @@ import type { Options } from "@crestline/summarize";
 import { checkOptions } from "@crestline/summarize/adapters";
 import { version } from "../../../../package.json";
 import { type Fingerprints, fingerprintsOf, MODEL_OPTIONS } from "../fingerprints.ts";
-import { optionsFor } from "../requests/options.ts";
+import { optionsFor } from "../requests.ts";
 import { JOBS } from "./jobs.ts";
 import type { JobData } from "./protocol.ts";
 
@@ -15,10 +15,10 @@ function refuse(problem: string, remedy: string): never {
  * What a worker is willing to do. A job names models only by their fingerprints, so it can choose
  * among those of the worker's operator, and can make the worker read nothing else.
  */
-export class Offer {
-  static async of(options: Options): Promise<Offer> {
+export class Capabilities {
+  static async of(options: Options): Promise<Capabilities> {
     const settings = checkOptions(options);
-    return new Offer(settings, await fingerprintsOf(settings));
+    return new Capabilities(settings, await fingerprintsOf(settings));
   }
 
   private constructor(
@@ -51,7 +51,7 @@ export class Offer {
     return optionsFor(recipe.options, models);
   }
 
-  /** Threads read a model folder when they need it, and it may have been trained again since. */
+  /** Workers read a model folder when they need it, and it may have been trained again since. */
   async checkUnchanged({ model, ranker }: Options): Promise<void> {
     const now = await fingerprintsOf({ model, ranker });
     for (const option of MODEL_OPTIONS) {

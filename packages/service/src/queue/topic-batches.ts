@@ -4,7 +4,7 @@ import { checkOptions, type TopicPlan, traceTopic } from "@crestline/summarize/a
 import { buildCorpus } from "@crestline/text";
 
 /** Small topics share a job until it has this much text. */
-const PARCEL_CHARACTERS = 2 ** 18;
+const BATCH_CHARACTERS = 2 ** 18;
 
 interface PackedTopic {
   documents: Document[];
@@ -14,31 +14,42 @@ interface PackedTopic {
 }
 
 /** Consecutive topics, with all that their summaries need. */
-export interface Parcel {
+export interface TopicBatch {
   topics: PackedTopic[];
   characters: number;
 }
 
 /** A document without what no summary reads, such as its record's other fields. */
-export function bare({ id, text, sentences, title, date, language }: Document): Document {
-  return { id, text, sentences, title, date, language };
+export function bare({
+  id,
+  text,
+  sentences,
+  title,
+  date,
+  language,
+  structure,
+}: Document): Document {
+  return { id, text, sentences, title, date, language, structure };
 }
 
-export function* parcelsOf({ corpus, topics }: TopicPlan): Iterable<Parcel> {
-  let parcel: Parcel = { topics: [], characters: 0 };
+export function* batchesOf({ corpus, topics }: TopicPlan): Iterable<TopicBatch> {
+  let batch: TopicBatch = { topics: [], characters: 0 };
   for (const { documents: members, pin } of topics) {
     const documents = members.map((member) => bare(corpus.documents[member]));
     const languages = members.map((member) => corpus.languages[member]);
-    parcel.topics.push({ documents, languages, pin });
-    for (const { text } of documents) parcel.characters += text.length;
-    if (parcel.characters < PARCEL_CHARACTERS) continue;
-    yield parcel;
-    parcel = { topics: [], characters: 0 };
+    batch.topics.push({ documents, languages, pin });
+    for (const { text } of documents) batch.characters += text.length;
+    if (batch.characters < BATCH_CHARACTERS) continue;
+    yield batch;
+    batch = { topics: [], characters: 0 };
   }
-  if (parcel.topics.length > 0) yield parcel;
+  if (batch.topics.length > 0) yield batch;
 }
 
-export async function summarizeParcel({ topics }: Parcel, options: Options): Promise<Summary[]> {
+export async function summarizeTopicBatch(
+  { topics }: TopicBatch,
+  options: Options,
+): Promise<Summary[]> {
   const settings = checkOptions(options);
   const summaries: Summary[] = [];
   for (const { documents, languages, pin } of topics) {

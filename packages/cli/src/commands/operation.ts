@@ -1,0 +1,164 @@
+import { extname } from "node:path";
+import { jsonLine } from "@crestline/foundation/escape";
+import type { SourceDocument } from "@crestline/ingest";
+import type { Report } from "@crestline/report";
+import { type Citer, citerFor, type DocumentGroup, groupDocuments } from "@crestline/service";
+import type { Options } from "@crestline/summarize";
+import { OPERATIONS, type OperationName } from "@crestline/summarize/adapters";
+import { type Command, Option } from "commander";
+import { ExitStatus } from "../exit-status.ts";
+import { addLibraryFlags, flagFor, libraryOptions } from "../flags.ts";
+import { addInputFlags, Input, inputPaths } from "../input.ts";
+import { addOutputFlag, outputPath, writeOutput } from "../output.ts";
+import { joinGroups } from "../render/groups.ts";
+import { plural, tell, tellIfNotNative, tellOfIdleFlags } from "../terminal/messages.ts";
+import { showProgress } from "../terminal/progress.ts";
+import type { CommandModule } from "./command.ts";
+
+type Sources = Iterable<SourceDocument> | AsyncIterable<SourceDocument>;
+type Run<Outcome> = (documents: Sources, options: Options) => Promise<Outcome>;
+
+/** What a command adds to its operation. With none of it, it prints the result as JSON. */
+export interface Presentation<Outcome> {
+  /** Adds flags and help of its own. */
+  declare?(command: Command): void;
+  /** Gives what runs in place of the operation itself. It is called before any input is read. */
+  runner?(command: Command): Promise<Run<Outcome>>;
+  /** The operation's result in an outcome of `runner`. */
+  result?(outcome: Outcome): unknown;
+  /** The formats beside JSON and HTML, the default first. */
+  formats?: Record<string, (outcome: Outcome, cite: Citer, isCited: boolean) => string>;
+  /** Whether the formats cite, so that the documents must be kept. */
+  cites?: boolean;
+  /** Runs the operation for a page. */
+  report?(documents: Sources, options: Options): Promise<[Outcome, Report]>;
+  /** The same for the groups of `--group-by`. */
+  groupReport?(groups: DocumentGroup[], options: Options): Promise<[Outcome[], Report]>;
+  /** What to say on standard error afterwards. */
+  notes?(outcome: Outcome): string[];
+}
+
+const FORMAT_OF_EXTENSION: Readonly<Record<string, string>> = {
+  ".md": "markdown",
+  ".json": "json",
+  ".csv": "csv",
+  ".htm": "html",
+  ".html": "html",
+};
+/** Many groups should not bury their result under notes. */
+const MAX_GROUP_NOTES = 10;
+
+/** The format that the flags ask for. The default stands in for one that only a name suggests. */
+function formatOf(command: Command, formats: readonly string[]): string {
+  const { format, json } = command.opts<{ format?: string; json?: true }>();
+  if (json && format && format !== "json")
+    command.error(`error: option '--json' cannot be used with '--format ${format}'`);
+  const suggested = FORMAT_OF_EXTENSION[extname(outputPath(command) ?? "").toLowerCase()];
+  return format ?? (json ? "json" : formats.includes(suggested) ? suggested : formats[0]);
+}
+
+/** Each note once, with the group or the number of groups that it is about. */
+function groupNotes(groups: readonly DocumentGroup[], notes: readonly string[][]): string[] {
+  const titles = new Map<string, string[]>();
+  for (const [place, { title }] of groups.entries())
+    for (const note of notes[place]) if (!titles.get(note)?.push(title)) titles.set(note, [title]);
+  return [...titles]
+    .slice(0, MAX_GROUP_NOTES)
+    .map(([note, own]) => `In ${own.length === 1 ? own[0] : plural(own.length, "group")}: ${note}`);
+}
+
+async function listOf<Item>(items: AsyncIterable<Item> | Iterable<Item>): Promise<Item[]> {
+  const list: Item[] = [];
+  for await (const item of items) list.push(item);
+  return list;
+}
+
+/** The command for an operation of the library: its flags, its input, its groups and its output. */
+export function operationCommand<Outcome>(
+  name: OperationName,
+  presentation: Presentation<Outcome> = {},
+): Required<CommandModule> {
+  const operation = OPERATIONS[name];
+  const { formats: renderers = {}, cites, report, groupReport } = presentation;
+  const { result = (outcome) => outcome, notes = () => [] } = presentation;
+  const formats = [...Object.keys(renderers), "json", ...(report ? ["html"] : [])];
+
+  function declare(command: Command): void {
+    const group = "Output";
+    addLibraryFlags(command, { from: operation.options });
+    addInputFlags(command);
+    const groupBy = flagFor("groupBy", {
+      group,
+      schema: { type: "string" },
+      help: 'One result for each value of this field of the records, or for each "file".',
+    });
+    const format = flagFor("format", {
+      group,
+      schema: { type: "string", enum: formats },
+      default: `as the name of --output says, or else ${formats[0]}`,
+      help: "How to print the result.",
+    });
+    command.addOption(groupBy.conflicts("pin")).addOption(format).optionsGroup(`${group}:`);
+    command.addOption(new Option("--json", "The same as --format json."));
+    if (cites) command.option("--cite", "Follow each sentence with the place that it is from.");
+    addOutputFlag(command);
+    presentation.declare?.(command);
+  }
+
+  async function run(command: Command): Promise<ExitStatus> {
+    const { groupBy, cite = false } = command.opts<{ groupBy?: string; cite?: true }>();
+    const format = formatOf(command, formats);
+    if (format === "html" && groupBy !== undefined && !groupReport)
+      command.error("error: option '--group-by' cannot be used with '--format html' here");
+    const input = new Input(command);
+    const given = libraryOptions(command, operation.options);
+    if ("backend" in operation.options) {
+      tellOfIdleFlags(given);
+      tellIfNotNative(given);
+    }
+    const runOn = (await presentation.runner?.(command)) ?? (operation.run as Run<Outcome>);
+    const options = { ...given, known: input.known(), onProgress: showProgress };
+    const render = (outcome: Outcome, documents: readonly SourceDocument[]): string =>
+      renderers[format](outcome, citerFor(documents), cite);
+    const page = async (data: Report): Promise<string> =>
+      (await import("@crestline/report")).reportPage(data, input.status === ExitStatus.Partial);
+
+    async function whole(): Promise<[output: string, notes: string[]]> {
+      if (format === "html" && report) {
+        const [outcome, data] = await report(input.stream(), options);
+        return [await page(data), notes(outcome)];
+      }
+      const outcome = await runOn(
+        cites && format !== "json" ? input.main() : input.stream(),
+        options,
+      );
+      const output =
+        format === "json" ? jsonLine(result(outcome), 2) : render(outcome, input.documents);
+      return [output, notes(outcome)];
+    }
+
+    async function byGroup(field: string): Promise<[output: string, notes: string[]]> {
+      const groups = groupDocuments(await listOf(input.stream()), field);
+      const shared = { ...given, known: options.known && (await listOf(options.known)) };
+      if (format === "html" && groupReport) {
+        const [outcomes, data] = await groupReport(groups, shared);
+        return [await page(data), groupNotes(groups, outcomes.map(notes))];
+      }
+      const [outputs, allNotes]: [unknown[], string[][]] = [[], []];
+      for (const { documents } of groups) {
+        showProgress({ stage: "groups", done: outputs.length, total: groups.length });
+        const outcome = await runOn(documents, shared);
+        outputs.push(format === "json" ? result(outcome) : render(outcome, documents));
+        allNotes.push(notes(outcome));
+      }
+      return [joinGroups(format, groups, outputs), groupNotes(groups, allNotes)];
+    }
+
+    const [output, messages] = await (groupBy === undefined ? whole() : byGroup(groupBy));
+    await writeOutput(command, output, input.files);
+    for (const message of messages) tell(message);
+    return input.status;
+  }
+
+  return { declare, inputPaths, run };
+}
