@@ -32,6 +32,12 @@ function assemble(documents: readonly Document[], tables: CorpusTables): Corpus 
   return { ...tables, documents, documentOf, totalWords };
 }
 
+/** The length of a document that is not checked yet, or 0. */
+function lengthOf(input: unknown): number {
+  const text = (input as { text?: unknown } | null)?.text ?? input;
+  return typeof text === "string" ? text.length : 0;
+}
+
 /** Waits for the work, but no longer than until the signal fires: a stream may have stalled. */
 async function untilAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
   let stop = (): void => undefined;
@@ -62,6 +68,10 @@ export class Analyzer {
     // Until this call succeeds, the builder may hold half of its documents.
     this.builder = undefined;
 
+    const characters = Array.isArray(inputs)
+      ? inputs.reduce((sum, input) => sum + lengthOf(input), 0)
+      : 0;
+    builder.expect(characters);
     const scheduler = new Scheduler(builder, pace, options);
     let language = this.corpus?.languages.at(-1);
     const read = async (): Promise<void> => {

@@ -6,6 +6,7 @@ import { type SentenceCursor, Splitter } from "./sentences/splitter.ts";
 import { UnitCursor } from "./sentences/units.ts";
 import { Outline } from "./structure/outline.ts";
 import { recogniseStructure } from "./structure/recognise.ts";
+import { TextWindow } from "./window.ts";
 import { Tokenizer } from "./words/tokenizer.ts";
 
 const COLUMNS = [
@@ -21,6 +22,8 @@ const COLUMNS = [
 ] as const;
 
 const SENTENCES_PER_STEP = 256;
+/** A little under what English has. Room that is never written costs no memory. */
+const CHARACTERS_PER_TOKEN = 5.2;
 
 function startsColumn(): Column {
   const column = new Column(512);
@@ -48,6 +51,12 @@ export class TableBuilder {
     sections: new Column(),
   };
 
+  /** Makes room for about so much more text, which spares the large columns their growing. */
+  expect(characters: number): void {
+    this.tokenizer.tokens.reserve(Math.ceil(characters / CHARACTERS_PER_TOKEN));
+    this.tokenizer.sets.reserve(Math.ceil(characters / CHARACTERS_PER_TOKEN / 1.6));
+  }
+
   async read(
     { text, sentences, structure = [] }: Pick<Document, "text" | "sentences" | "structure">,
     language: Language,
@@ -56,12 +65,13 @@ export class TableBuilder {
     const blocks = sentences
       ? structure
       : await recogniseStructure(text, structure, language, pace);
+    const window = new TextWindow(text);
     const cursor = sentences
       ? new UnitCursor(sentences, blocks)
-      : new Splitter(text, blocks, language);
+      : new Splitter(window, blocks, language);
     const outline = new Outline();
     this.tokenizer.useLanguage(language);
-    while (this.readSome(text, cursor, blocks, outline)) if (pace.due) await pace.rest();
+    while (this.readSome(window, cursor, blocks, outline)) if (pace.due) await pace.rest();
     this.endDocument(language.code, blocks);
   }
 
@@ -109,15 +119,16 @@ export class TableBuilder {
 
   /** Returns whether sentences remain. */
   private readSome(
-    text: string,
+    window: TextWindow,
     cursor: SentenceCursor,
     blocks: readonly Block[],
     outline: Outline,
   ): boolean {
     const { columns, tokenizer } = this;
+    window.invalidate();
     for (let step = 0; step < SENTENCES_PER_STEP; step++) {
       if (!cursor.next()) return false;
-      tokenizer.read(text, cursor.start, cursor.end, cursor.form);
+      tokenizer.read(window, cursor.start, cursor.end, cursor.form);
       columns.offsets.push(cursor.start);
       columns.lengths.push(cursor.end - cursor.start);
       columns.words.push(tokenizer.words);

@@ -9,9 +9,12 @@ export const CLOSERS = `"'”’)\\]」』）】*¹²³⁰⁴-⁹\u200b\u200e\u2
 
 export const ENDS_IN_STOP = new RegExp(`[${STOPS}][${CLOSERS}“«» ]{0,3}\\s{0,8}$`);
 
+/** Dashes and curly quotes, which are most of what is not ASCII in English. */
+const isGeneralPunctuation = (code: number): boolean => code >= 0x2010 && code <= 0x2027;
+
 export function isSpace(code: number): boolean {
   if (code < 0x80) return code === 0x20 || (code >= 0x09 && code <= 0x0d);
-  return /\s/.test(String.fromCharCode(code));
+  return !isGeneralPunctuation(code) && /\s/.test(String.fromCharCode(code));
 }
 
 export function isLineBreak(code: number): boolean {
@@ -25,40 +28,39 @@ export function isDigit(code: number): boolean {
 export function isLower(code: number): boolean {
   if (code < 0x80) return code >= 0x61 && code <= 0x7a;
   // Georgian letters are classed as lower case, but its sentences open with them.
-  return /(?![ა-ჿ])\p{Ll}/u.test(String.fromCharCode(code));
+  return !isGeneralPunctuation(code) && /(?![ა-ჿ])\p{Ll}/u.test(String.fromCharCode(code));
 }
 
 export function isUpper(code: number): boolean {
   if (code < 0x80) return code >= 0x41 && code <= 0x5a;
-  return /\p{Lu}/u.test(String.fromCharCode(code));
+  return !isGeneralPunctuation(code) && /\p{Lu}/u.test(String.fromCharCode(code));
 }
 
 function isLetter(code: number): boolean {
   if (code < 0x80) return isLower(code | 0x20);
-  return /[\p{L}\p{M}]/u.test(String.fromCharCode(code));
+  return !isGeneralPunctuation(code) && /[\p{L}\p{M}]/u.test(String.fromCharCode(code));
 }
 
 /** No abbreviation or sentence starter is longer, and the bound keeps look-ups linear. */
 const MAX_WORD_LENGTH = 16;
 
-/** A word is looked up with its accents composed, however it was typed. */
-const composed = (word: string): string => (/[\u0300-\u036f]/.test(word) ? word.normalize() : word);
-
 /** The letters that start at `start`. */
 export function wordFrom(text: string, start: number): string {
   let end = start;
   while (end - start < MAX_WORD_LENGTH && isLetter(text.charCodeAt(end))) end++;
-  return composed(text.slice(start, end));
+  return text.slice(start, end);
 }
 
-/** The letters, digits and inner stops that end before `end`: "U.S" in "the U.S.". */
+/** The letters, digits and inner stops that end before `end`, with accents composed: "U.S" in "the U.S.". */
 export function wordBefore(text: string, end: number): string {
   let start = end;
+  let bits = 0;
   for (; start > 0 && end - start < MAX_WORD_LENGTH; start--) {
     const code = text.charCodeAt(start - 1);
     if (!isLetter(code) && !isDigit(code) && code !== 0x2e) break;
+    bits |= code;
   }
-  return composed(text.slice(start, end));
+  return bits < 0x300 ? text.slice(start, end) : text.slice(start, end).normalize();
 }
 
 export function skipSpace(text: string, from: number): number {

@@ -19,7 +19,8 @@ export class Column {
   }
 
   push(value: number): void {
-    this.reserve(1)[this.length++] = value;
+    if (this.length === this.values.length) this.reserve(1);
+    this.values[this.length++] = value;
   }
 
   append(source: Uint32Array, from: number, to: number): void {

@@ -1,7 +1,16 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Analyzer, buildCorpus, Form, languageCode, rowOf, selectDocuments } from "../src/index.ts";
+import {
+  Analyzer,
+  buildCorpus,
+  countWords,
+  Form,
+  languageCode,
+  rowOf,
+  selectDocuments,
+  tokenSpans,
+} from "../src/index.ts";
 
 const stemsOf = (corpus, rows, sentence) =>
   [...rowOf(rows, sentence)].map((term) => corpus.stems[term]);
@@ -187,4 +196,30 @@ test.each([
 ])("%j and %j have one fingerprint: %s", async (a, b, isSame) => {
   const { fingerprints } = await buildCorpus([a, b]);
   expect(fingerprints[0] === fingerprints[1]).toBe(isSame);
+});
+
+test("the tokenizer finds the tokens and words that the plain functions find", async () => {
+  const piece = fc.constantFrom(..."river|Été|42|河水上涨|แม่น้ำ|-|'|“|$|🙂|,| | |\u00a0".split("|"));
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 30 }), async (pieces) => {
+      const text = pieces.join("");
+      const corpus = await buildCorpus([{ sentences: [text] }], { language: "en" });
+      expect(corpus.tokens.terms.length).toBe(tokenSpans(text).length);
+      expect(corpus.totalWords).toBe(countWords(text));
+    }),
+  );
+});
+
+test("long texts and units read the same while other calls run between their steps", async () => {
+  const sentences = Array.from({ length: 6000 }, (_, i) => `The gauge read ${i} feet today.`);
+  const long = sentences.join(" ");
+  const [split, whole] = await Promise.all([
+    buildCorpus([long]),
+    buildCorpus([{ sentences: [long] }]),
+    buildCorpus(["Owls hunt mice! ".repeat(20_000)]),
+  ]);
+  expect([split.size, split.totalWords, whole.totalWords]).toEqual([6000, 36_000, 36_000]);
+  expect(split.stems).toHaveLength(6005);
+  expect(whole.stems).toEqual(split.stems);
+  expect(whole.tokens.terms.join()).toBe(split.tokens.terms.join());
 });

@@ -12,7 +12,9 @@ import {
 import { Form } from "../corpus.ts";
 import { DATELINE } from "../languages/en/datelines.ts";
 import type { Language } from "../languages/language.ts";
+import type { TextWindow } from "../window.ts";
 import { countLineBreaks, Layout } from "./lines.ts";
+import { PlainStops } from "./plain-stops.ts";
 import { endsSentence, skipEnding } from "./stops.ts";
 
 /** A longer run is not a sentence. It is cut into pieces that a summary can hold. */
@@ -37,7 +39,7 @@ const DATELINE_REACH = 400;
 const PLACE_LABEL = /\n[A-Z][A-Z. ]{2,30}(?:, [A-Z][\w. ]{1,24})? ?(?:--|[—–-]) /;
 
 /** Blocks that are one sentence, whatever stops they hold, up to this length. */
-const UNSPLIT = new Set<BlockKind | undefined>(["heading", "row", "field", "question"]);
+const UNSPLIT = new Set<BlockKind>(["heading", "row", "field", "question"]);
 const MAX_UNSPLIT_LENGTH = 600;
 /** An answer that opens on no more than this, such as "No.", goes on with its next sentence. */
 const MAX_BARE_ANSWER = 12;
@@ -52,12 +54,6 @@ export interface SentenceCursor {
   readonly block: number;
   /** Moves to the next sentence; false at the end. */
   next(): boolean;
-}
-
-function findBreak(text: string, from: number, breaks: Uint8Array): number {
-  let at = from;
-  while (at < text.length && breaks[text.charCodeAt(at)] === 0) at++;
-  return at;
 }
 
 /** Finds the sentences of running text. Only whitespace and labels lie between them. */
@@ -79,12 +75,14 @@ export class Splitter implements SentenceCursor {
   private isQuoting = false;
   private countedTo = 0;
   private readonly breaks: Uint8Array;
+  private readonly plainStops: PlainStops;
 
   constructor(
-    private readonly document: string,
+    private readonly window: TextWindow,
     private readonly blocks: readonly Block[],
     private readonly language: Language,
   ) {
+    this.plainStops = PlainStops.of(language);
     this.breaks = language.endsSentencesAtSpaces ? THAI_BREAKS : BREAKS;
   }
 
@@ -110,7 +108,8 @@ export class Splitter implements SentenceCursor {
 
   /** Moves on to the next stretch; false if there is none. */
   private enterStretch(): boolean {
-    const { document, blocks } = this;
+    const { blocks } = this;
+    const document = this.window.text;
     const from = this.text.length;
     if (from === document.length) return false;
     const block: Block | undefined = blocks[this.nextBlock];
@@ -139,7 +138,10 @@ export class Splitter implements SentenceCursor {
   /** Where the sentence ends, however long it is. */
   private wholeEnd(): number {
     const { text, start, kind, isAnswer } = this;
-    const isWhole = UNSPLIT.has(kind) && text.length - this.stretchStart <= MAX_UNSPLIT_LENGTH;
+    const isWhole =
+      kind !== undefined &&
+      UNSPLIT.has(kind) &&
+      text.length - this.stretchStart <= MAX_UNSPLIT_LENGTH;
     let end = isWhole
       ? this.unterminatedEnd(text.length)
       : (this.datelineEnd() ?? this.sentenceEnd(start));
@@ -165,8 +167,8 @@ export class Splitter implements SentenceCursor {
     const namesAgency = this.text.slice(this.start, end).includes("(");
     const isLabel =
       !namesAgency &&
-      (PLACE_LABEL.test(this.document.slice(end, end + 10 * DATELINE_REACH)) ||
-        PLACE_LABEL.test(`\n${this.document.slice(0, this.start)}`));
+      (PLACE_LABEL.test(this.window.text.slice(end, end + 10 * DATELINE_REACH)) ||
+        PLACE_LABEL.test(`\n${this.window.text.slice(0, this.start)}`));
     if (isLabel) return undefined;
     this.form |= Form.Dateline;
     return end;
@@ -175,7 +177,7 @@ export class Splitter implements SentenceCursor {
   private sentenceEnd(start: number): number {
     const { text } = this;
     for (let from = start + 1; ; ) {
-      const at = findBreak(text, from, this.breaks);
+      const at = this.window.find(this.breaks, from, text.length);
       if (at === text.length) return this.unterminatedEnd(at);
       const code = text.charCodeAt(at);
       if (isLineBreak(code)) {
@@ -187,6 +189,10 @@ export class Splitter implements SentenceCursor {
         if (at - start >= MIN_THAI_SENTENCE && matchesAt(THAI_GAP, text, at))
           return this.unterminatedEnd(at);
       } else {
+        if (this.isPlainStop(at)) {
+          this.form |= Form.Terminated;
+          return at + 1;
+        }
         from = skipEnding(text, at);
         if (text.charCodeAt(from + 1) === QUOTE && this.closesQuotation(from)) from += 2;
         if (!endsSentence(text, start, at, from, this.language)) continue;
@@ -194,6 +200,14 @@ export class Splitter implements SentenceCursor {
         return from;
       }
     }
+  }
+
+  /** Most sentences end alike, and are settled here without making a string. */
+  private isPlainStop(stop: number): boolean {
+    const { window } = this;
+    return (
+      stop + 3 < Math.min(window.end, this.text.length) && this.plainStops.isAt(stop - window.start)
+    );
   }
 
   /** Tokenized text sets its quotation marks apart, and only their count tells if one closes. */

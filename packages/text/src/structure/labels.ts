@@ -75,8 +75,8 @@ function takeTurns(page: Page, labels: readonly Labelled[]): void {
 /** Lines that open on a name and a colon: the turns of speakers, or keys with their values. */
 export function findLabels(page: Page): void {
   const labels: Labelled[] = [];
-  for (const line of page.lines) {
-    const label = !line.isTaken && labelOf(line);
+  for (const line of page.linesWith(":：")) {
+    const label = labelOf(line);
     if (label) labels.push(label);
   }
   if (labels.length < 2) return;

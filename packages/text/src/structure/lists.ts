@@ -1,3 +1,4 @@
+import { isUpper } from "../characters.ts";
 import type { Language } from "../languages/language.ts";
 import type { Line, Page } from "./page.ts";
 
@@ -55,7 +56,7 @@ function isMereMarker(items: readonly Item[], place: number, language: Language)
 export function findLists(page: Page): void {
   const items: Item[] = [];
   for (const line of page.lines) {
-    const marker = !line.isTaken && MARKER.exec(line.text);
+    const marker = !line.isTaken && !isUpper(line.first) && MARKER.exec(line.text);
     if (!marker) continue;
     const [{ length }, sign, number, letter] = marker;
     items.push({
@@ -66,6 +67,7 @@ export function findLists(page: Page): void {
       ordinal: number ?? letter,
     });
   }
+  if (items.length === 0) return;
   const isMere = items.map((_, place) => isMereMarker(items, place, page.language));
   // A wrapped sentence may put any number at the start of a line.
   const listed = items.filter(

@@ -1,5 +1,6 @@
 import type { Line, Page } from "./page.ts";
 
+const MARKUP = [..."`~#-=*_!"].map((character) => character.charCodeAt(0));
 const FENCE = /^(?:```+|~~~+)(?=[^`'"]*$)/;
 const HASHES = /^(#{1,6})[ \t]+(?=\S)/;
 const CLOSING_MARKUP = /(?: #{1,6}| \{#[\w-]{1,80}\})$/;
@@ -48,7 +49,7 @@ function takeRule(page: Page, rule: Line): void {
 
 /** Fenced code, headings, rules and pictures. */
 export function findMarkdown(page: Page): void {
-  const marked = page.lines.filter((line) => !line.isTaken && "`~#-=*_!".includes(line.text[0]));
+  const marked = page.lines.filter((line) => !line.isTaken && MARKUP.includes(line.first));
   if (marked.length === 0) return;
   findCode(
     page,

@@ -7,6 +7,8 @@ export interface Line {
   readonly text: string;
   readonly start: number;
   readonly end: number;
+  /** The code of its first character. */
+  readonly first: number;
   /** Its place among the page's lines. */
   readonly index: number;
   /** No line lies directly above it. */
@@ -42,6 +44,21 @@ export class Page {
 
   has(kind: BlockKind): boolean {
     return this.blocks.some((block) => block.kind === kind);
+  }
+
+  /** The lines that hold one of some characters, and are not taken. */
+  linesWith(characters: string): Line[] {
+    const text = this.text.slice(0, this.end);
+    const found: Line[] = [];
+    for (const character of characters) {
+      for (let at = text.indexOf(character, this.start), index = 0; at >= 0; ) {
+        while (index < this.lines.length - 1 && this.lines[index].end <= at) index++;
+        const line = this.lines[index];
+        if (line && !line.isTaken && at >= line.start && at < line.end) found.push(line);
+        at = text.indexOf(character, Math.max(at + 1, line && at >= line.start ? line.end : 0));
+      }
+    }
+    return found.length > 1 ? [...new Set(found)].sort((a, b) => a.index - b.index) : found;
   }
 
   /** The line after this one, unless it is taken. */
@@ -80,7 +97,9 @@ export class Page {
     for (let start = skipSpace(stretch, 0); start < stretch.length; ) {
       const lineBreak = stretch.indexOf("\n", start);
       const end = lineBreak < 0 ? stretch.length : lineBreak;
-      const isAfterBlank = previousEnd < 0 || stretch.lastIndexOf("\n", start) > previousEnd;
+      const isAfterBlank =
+        previousEnd < 0 ||
+        (start > previousEnd + 1 && stretch.indexOf("\n", previousEnd + 1) >>> 0 < start);
       this.addLine(from + start, from + trimEnd(stretch, start, end), isAfterBlank);
       previousEnd = end;
       start = skipSpace(stretch, end);
@@ -89,7 +108,16 @@ export class Page {
 
   private addLine(start: number, end: number, opensParagraph: boolean): Line {
     const text = this.text.slice(start, end);
-    const line = { text, start, end, index: this.lines.length, opensParagraph, isTaken: false };
+    const first = this.text.charCodeAt(start);
+    const line = {
+      text,
+      start,
+      end,
+      first,
+      index: this.lines.length,
+      opensParagraph,
+      isTaken: false,
+    };
     this.lines.push(line);
     return line;
   }

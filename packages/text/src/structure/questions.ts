@@ -5,6 +5,8 @@ import type { Line, Page } from "./page.ts";
 /** A question that opens its line, or follows a stop. One in quotation marks is somebody's speech. */
 const QUESTION =
   /(?<=^|[^A-Z][a-z\d][.!] )(\*\*)?[\p{L}¿](?:[^.!?？"“”]|\.(?! [A-Z][a-z])){6,200}[?？]\1(?= |$)/gu;
+/** A quick test for a line that holds a question which may count outside an FAQ. */
+const MAY_BE_ANSWERED = new RegExp(`[?？]\\**(?:$| ${YES_OR_NO.source})`);
 /** In an FAQ a question comes at least this often, in characters; less so if it has its own line. */
 const MAX_SPACING = 300;
 const MAX_LINE_SPACING = 1200;
@@ -36,7 +38,11 @@ function questionsIn(page: Page, line: Line): Question[] {
 export function findLabelledQuestions(page: Page): void {
   let isAsked = false;
   for (const line of page.lines) {
-    if (line.isTaken || !"QA*".includes(line.text[0])) continue;
+    if (
+      line.isTaken ||
+      !(line.first === 0x51 || line.first === 0x2a || (isAsked && line.first === 0x41))
+    )
+      continue;
     const question = QUESTION_LABEL.exec(line.text);
     const answer = isAsked && ANSWER_LABEL.exec(line.text);
     if (question) {
@@ -57,8 +63,12 @@ export function findLabelledQuestions(page: Page): void {
 
 /** Questions that the text after them answers. The odd rhetorical one in an article is left alone. */
 export function findQuestions(page: Page): void {
-  const asked = page.lines
-    .filter(({ isTaken, text }) => !isTaken && (text.includes("?") || text.includes("？")))
+  const lines = page.linesWith("?？");
+  const mayBeFaq =
+    MAX_SPACING * lines.reduce((sum, { text }) => sum + text.split(/[?？]/).length - 1, 0) >=
+    page.end - page.start;
+  const asked = lines
+    .filter(({ text }) => mayBeFaq || MAY_BE_ANSWERED.test(text))
     .flatMap((line) => questionsIn(page, line));
   const answered = asked.filter(({ answer }, place) => asked[place + 1]?.start !== answer);
   const fillsLine = ({ line, start, end }: Question): boolean =>

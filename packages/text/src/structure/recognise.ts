@@ -28,22 +28,12 @@ const CITED = /\b(?:19|20)\d\d\b|https?:\/\//g;
 const MAX_ENTRY_LENGTH = 400;
 const MAX_CONTENTS_LINE = 100;
 
-/** Whether the text under a heading is the list that the heading names, and of which kind. */
-function listKind(
-  heading: string,
-  body: () => string,
-  language: Language,
-): "reference" | "contents" | undefined {
-  const role = sectionRole(heading, language);
-  if (role === "references") {
-    const entries = body().match(CITED)?.length ?? 0;
-    return entries * MAX_ENTRY_LENGTH >= body().length ? "reference" : undefined;
-  }
-  const isList =
-    role === "contents" &&
-    !/\p{Ll}{2}\.(?:\s|$)/u.test(body().replace(/(?:\. ?){3,}/g, "")) &&
-    body().split("\n").length * MAX_CONTENTS_LINE >= body().length;
-  return isList ? "contents" : undefined;
+/** Whether the text under a heading is the list that the heading names. */
+function isList(role: "references" | "contents", body: string): boolean {
+  if (role === "references")
+    return (body.match(CITED)?.length ?? 0) * MAX_ENTRY_LENGTH >= body.length;
+  const hasSentences = /\p{Ll}{2}\.(?!\.| \.)(?:\s|$)/u.test(body);
+  return !hasSentences && body.split("\n").length * MAX_CONTENTS_LINE >= body.length;
 }
 
 /** Makes one block of all that lies under a heading such as "References". */
@@ -53,21 +43,18 @@ function withLists(text: string, blocks: readonly Block[], language: Language): 
     const block = blocks[place++];
     result.push(block);
     if (block.kind !== "heading") continue;
+    const offset = block.offset + block.length;
+    const role = sectionRole(text.slice(block.offset, offset), language);
+    if (role !== "references" && role !== "contents") continue;
     let next = place;
     while (next < blocks.length && blocks[next].kind !== "heading") next++;
     const inner = blocks.slice(place, next);
     if (inner.some(({ kind }) => kind === "reference" || kind === "contents")) continue;
     // The markup of the next heading is not part of the list.
     if (next < blocks.length && inner.at(-1)?.kind === "label") next--;
-    const offset = block.offset + block.length;
     const end = blocks[next]?.offset ?? text.length;
-    const kind = listKind(
-      text.slice(block.offset, offset),
-      () => text.slice(offset, end),
-      language,
-    );
-    if (kind === undefined) continue;
-    result.push({ kind, offset, length: end - offset });
+    if (!isList(role, text.slice(offset, end))) continue;
+    result.push({ kind: role === "references" ? "reference" : role, offset, length: end - offset });
     place = next;
   }
   return result;

@@ -1,26 +1,28 @@
 import type { Language, SectionRole } from "../languages/language.ts";
 
-/** "3.2", "IV.", "Item 7." and marks of emphasis. */
+/** "3.2", "IV." or "Item 7.", and marks of emphasis. */
 const NUMBERING =
-  /^[*_\s]*(?:(?:item |part )?(?:\d{1,2}[a-z]?(?:\.\d{1,2})*\.?|[ivx]{1,4}\.|[a-z]\.)\s+)?|[*_:.\s]{1,8}$/g;
+  "[*_\\s]{0,4}(?:(?:item |part )?(?:\\d{1,2}[a-z]?(?:\\.\\d{1,2})*\\.?|[ivx]{1,4}\\.|[a-z]\\.)\\s+)?";
 const MAX_NAME_LENGTH = 60;
 
-const patterns = new WeakMap<Language, [SectionRole, RegExp][]>();
+const patterns = new WeakMap<Language, RegExp>();
 
-function patternsOf(language: Language): [SectionRole, RegExp][] {
-  const known =
-    patterns.get(language) ??
-    Object.entries(language.sectionNames).map(([role, names]): [SectionRole, RegExp] => [
-      role as SectionRole,
-      new RegExp(`^(?:${names.replace(/\n */g, "")})$`),
-    ]);
-  patterns.set(language, known);
-  return known;
+/** It has a named group for each role. */
+function patternOf(language: Language): RegExp {
+  let pattern = patterns.get(language);
+  if (pattern === undefined) {
+    const groups = Object.entries(language.sectionNames).map(
+      ([role, names]) => `(?<${role}>${names.replace(/\n */g, "")})`,
+    );
+    pattern = new RegExp(`^${NUMBERING}(?:${groups.join("|")})[*_:.\\s]{0,8}$`, "i");
+    patterns.set(language, pattern);
+  }
+  return pattern;
 }
 
 /** What a section is for, if its heading is one of the conventional ones. */
 export function sectionRole(heading: string, language: Language): SectionRole | undefined {
   if (heading.length > MAX_NAME_LENGTH) return undefined;
-  const name = heading.normalize().toLowerCase().replace(NUMBERING, "");
-  return patternsOf(language).find(([, pattern]) => pattern.test(name))?.[0];
+  const groups = patternOf(language).exec(heading.normalize())?.groups;
+  return groups && (Object.keys(groups).find((role) => groups[role] !== undefined) as SectionRole);
 }

@@ -43,8 +43,7 @@ function takeTable(page: Page, lines: readonly Line[]): void {
 /** Rows of cells between bars or tabs. */
 export function findTables(page: Page): void {
   let run: Line[] = [];
-  for (const line of page.lines) {
-    if (line.isTaken || !hasCells(line)) continue;
+  for (const line of page.linesWith("|\t")) {
     run.push(line);
     const below = page.below(line);
     if (below && hasCells(below)) continue;

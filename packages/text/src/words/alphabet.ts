@@ -1,12 +1,15 @@
-/** What a UTF-16 unit is to the tokenizer. Any greater value is a letter or digit, case-folded. */
+/** What a UTF-16 unit is to the tokenizer. Those below `SPACE` are marks. */
 export const UNSEEN = 0;
-export const SPACE = 1;
-const PUNCTUATION = 2;
-export const QUOTE = 3;
+const PUNCTUATION = 1;
+export const QUOTE = 2;
 /** A mark that has a meaning of its own: a currency, an operator, a percent sign, an emoji. */
-export const SYMBOL = 4;
+export const SYMBOL = 3;
 /** A letter of a script that puts no spaces between words. */
-export const UNSPACED = 5;
+export const UNSPACED = 4;
+/** Any greater value is a letter or digit, case-folded. */
+export const SPACE = 5;
+
+export const isLetterKind = (kind: number): boolean => kind > SPACE || kind === UNSPACED;
 
 /** The kind of each UTF-16 unit, filled in as units are met. */
 export const KINDS = new Uint16Array(0x10000);
@@ -14,7 +17,7 @@ export const KINDS = new Uint16Array(0x10000);
 const UNSPACED_SCRIPT =
   /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
-function kindOf(code: number): number {
+function classify(code: number): number {
   const character = String.fromCharCode(code);
   if (/[A-Za-z0-9]/.test(character)) return code | 0x20;
   if (/\s/.test(character)) return SPACE;
@@ -31,8 +34,7 @@ function kindOf(code: number): number {
   return code >= 0xe00 && UNSPACED_SCRIPT.test(character) ? UNSPACED : code;
 }
 
-/** Fills in a unit's kind, and returns it. */
-export function classify(code: number): number {
-  KINDS[code] = kindOf(code);
+export function kindOfUnit(code: number): number {
+  KINDS[code] ||= classify(code);
   return KINDS[code];
 }

@@ -11,23 +11,37 @@ const MAX_STEMMED_LENGTH = 40;
 /** A long-lived process starts a new lexicon past this many word types, to bound its memory. */
 const MAX_SHARED_WORDS = 200_000;
 
+/** A slot holds a word's two hashes, its entry, and a hash of its spelling. An empty one is zeros. */
 const SLOT = 4;
+export const ENTRY = 2;
+export const SPELLING = 3;
 
-/** One language's word types by their 64-bit hash. A slot is `[low, high, entry, in use]`. */
+/** Where a word is among a table's slots, or else the empty one that it would take. */
+export function slotOf(slots: Int32Array, low: number, high: number): number {
+  const mask = slots.length - SLOT;
+  let at = (low ^ (low >>> 15)) & mask;
+  while ((slots[at] !== low || slots[at + 1] !== high) && slots[at + ENTRY] !== 0)
+    at = (at + SLOT) & mask;
+  return at;
+}
+
+/** The same whatever the case, and whether or not accents are composed. */
+function hashOfSpelling(written: string): number {
+  const word = written.normalize().toLowerCase();
+  let hash = 0;
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+/** One language's word types by their 64-bit hash. */
 export class WordTable {
-  private slots = new Int32Array(SLOT << 12);
+  slots = new Int32Array(SLOT << 12);
   private count = 0;
 
   constructor(
     readonly language: Language,
     private readonly lexicon: Lexicon,
   ) {}
-
-  /** The entry of a known word, or −1. */
-  find(low: number, high: number): number {
-    const at = this.slotOf(low, high);
-    return this.slots[at + 3] === 0 ? -1 : this.slots[at + 2];
-  }
 
   /** Does the work that is needed once for each word type, and returns its entry. */
   learn(low: number, high: number, written: string): number {
@@ -43,33 +57,26 @@ export class WordTable {
       entry = (lexicon.intern(language.stem(word), false) << ENTRY_SHIFT) | kind;
     }
     if (++this.count * 2 * SLOT > this.slots.length) this.grow();
-    this.store(low, high, entry);
+    this.store(low, high, entry, hashOfSpelling(written));
     lexicon.words++;
     return entry;
   }
 
-  private slotOf(low: number, high: number): number {
+  private store(low: number, high: number, entry: number, spelling: number): void {
     const { slots } = this;
-    const mask = slots.length - SLOT;
-    let at = (low ^ (low >>> 15)) & mask;
-    while (slots[at + 3] !== 0 && (slots[at] !== low || slots[at + 1] !== high))
-      at = (at + SLOT) & mask;
-    return at;
-  }
-
-  private store(low: number, high: number, entry: number): void {
-    const at = this.slotOf(low, high);
-    this.slots[at] = low;
-    this.slots[at + 1] = high;
-    this.slots[at + 2] = entry;
-    this.slots[at + 3] = 1;
+    const at = slotOf(slots, low, high);
+    slots[at] = low;
+    slots[at + 1] = high;
+    slots[at + ENTRY] = entry;
+    slots[at + SPELLING] = spelling;
   }
 
   private grow(): void {
     const old = this.slots;
     this.slots = new Int32Array(2 * old.length);
     for (let at = 0; at < old.length; at += SLOT) {
-      if (old[at + 3] !== 0) this.store(old[at], old[at + 1], old[at + 2]);
+      if (old[at + ENTRY] !== 0)
+        this.store(old[at], old[at + 1], old[at + ENTRY], old[at + SPELLING]);
     }
   }
 }
@@ -81,7 +88,8 @@ export class WordTable {
 export class Lexicon {
   private static current = new Lexicon();
 
-  readonly stems: string[] = [];
+  /** Lexeme 0 stands for a word that is not known. */
+  readonly stems: string[] = [""];
   words = 0;
   private readonly termLexemes = new Map<string, number>();
   private readonly stopLexemes = new Map<string, number>();

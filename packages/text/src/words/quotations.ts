@@ -1,6 +1,7 @@
 import { isUpper } from "../characters.ts";
 import { Form } from "../corpus.ts";
-import { classify, KINDS, SPACE, UNSPACED } from "./alphabet.ts";
+import { TextWindow, UNITS } from "../window.ts";
+import { isLetterKind, KINDS, SPACE } from "./alphabet.ts";
 
 const APOSTROPHE = 0x27;
 const COLON = 0x3a;
@@ -28,13 +29,18 @@ export class Quotations {
   /** The mark that opened the current quotation, or 0 outside one. */
   private opener = 0;
   private openedAt = 0;
-  /** The document, and where the sentence starts in it. */
-  private text = "";
+  private window = new TextWindow("");
+  /** Where the sentence starts in the window's text. */
   private start = 0;
 
-  beginSentence(text: string, start: number, opensParagraph: boolean, token: number): void {
+  /** The sentence's first unit. */
+  private get first(): number {
+    return this.start - this.window.start;
+  }
+
+  beginSentence(window: TextWindow, start: number, opensParagraph: boolean, token: number): void {
     if (opensParagraph) this.opener = 0;
-    this.text = text;
+    this.window = window;
     this.start = start;
     this.form = this.opener === 0 ? 0 : Form.StartsInQuote;
     this.quotedTokens = 0;
@@ -47,24 +53,24 @@ export class Quotations {
     this.quotedTokens += token - this.openedAt;
   }
 
-  /** Reads the mark at `units[at]` of a space-terminated sentence, and returns its length. */
-  read(units: Uint16Array, at: number, token: number): number {
-    const mark = units[at];
+  /** Reads the mark at `UNITS[at]` of a space-terminated sentence, and returns its length. */
+  read(at: number, token: number): number {
+    const mark = UNITS[at];
     const length = mark === APOSTROPHE || mark === BACKTICK ? 2 : 1;
     const isSingle =
-      length === 2 ? units[at + 1] !== mark : mark === LEFT_SINGLE || mark === RIGHT_SINGLE;
+      length === 2 ? UNITS[at + 1] !== mark : mark === LEFT_SINGLE || mark === RIGHT_SINGLE;
     if (isSingle) {
-      this.readSingle(units, at, token);
+      this.readSingle(at, token);
       return 1;
     }
 
-    const before = at === 0 ? SPACE : KINDS[units[at - 1]];
-    const next = units[at + length];
-    const after = CLOSING_PUNCTUATION.includes(next) ? SPACE : KINDS[next] || classify(next);
+    const before = at <= Math.max(0, this.first) ? SPACE : KINDS[UNITS[at - 1]];
+    const next = UNITS[at + length];
+    const after = CLOSING_PUNCTUATION.includes(next) ? SPACE : KINDS[next];
     if (this.opens(mark, before, after)) {
       if (this.opener === 0) this.openedAt = token;
       // A quotation that reopens at a sentence's start lost its closing mark, or is a new one.
-      if (at === 0) this.form = 0;
+      if (at === this.first) this.form = 0;
       this.opener = mark;
     } else if (this.opener !== 0) {
       this.quotedTokens += token - this.openedAt;
@@ -77,14 +83,14 @@ export class Quotations {
   }
 
   /** Most single marks are apostrophes. One opens speech only before a capital, at the start or after a colon. */
-  private readSingle(units: Uint16Array, at: number, token: number): void {
-    const next = units[at + 1];
-    if (this.opener === LEFT_SINGLE && at > 0 && (KINDS[next] || classify(next)) < UNSPACED) {
+  private readSingle(at: number, token: number): void {
+    const next = UNITS[at + 1];
+    if (this.opener === LEFT_SINGLE && at > this.first && !isLetterKind(KINDS[next])) {
       this.quotedTokens += token - this.openedAt;
       this.opener = 0;
     } else if (
       this.opener === 0 &&
-      (at === 0 || (at > 1 && units[at - 2] === COLON)) &&
+      (at === this.first || (at > this.first + 1 && UNITS[at - 2] === COLON)) &&
       isUpper(next) &&
       this.isClosedAfter(at + 1)
     ) {
@@ -95,8 +101,8 @@ export class Quotations {
 
   /** "'Kay" and "'Cause" open nothing, so nothing closes them. */
   private isClosedAfter(at: number): boolean {
-    const from = this.start + at;
-    const [paragraph] = this.text.slice(from, from + MAX_SPEECH_LENGTH).split("\n\n", 1);
+    const from = this.window.start + at;
+    const [paragraph] = this.window.text.slice(from, from + MAX_SPEECH_LENGTH).split("\n\n", 1);
     return NEXT_SINGLE.exec(paragraph)?.[1] !== undefined;
   }
 
@@ -107,7 +113,7 @@ export class Quotations {
     if (mark > 0x3000) return false;
     // The other marks serve both ends, and their neighbours tell which.
     if ((before === SPACE) !== (after === SPACE)) return before === SPACE;
-    if (before > UNSPACED && after <= UNSPACED) return false;
+    if (before > SPACE && after <= SPACE) return false;
     return this.opener === 0;
   }
 }

@@ -8,8 +8,10 @@ export class Vocabulary {
   readonly #lexicon = Lexicon.shared();
   readonly stems: string[] = [];
   readonly stopWords = new Column(2048);
+  /** For each term, the last sentence that held it. The tokenizer keeps it. */
+  readonly lastSeen = new Column(2048);
   /** For each lexeme, its term plus one; 0 if it has none yet. */
-  private termsByLexeme = new Int32Array(this.#lexicon.stems.length + 2048);
+  termsByLexeme = new Int32Array(this.#lexicon.stems.length + 2048);
 
   tableFor(language: Language): WordTable {
     return this.#lexicon.tableFor(language);
@@ -32,6 +34,7 @@ export class Vocabulary {
       this.termsByLexeme = grown;
     }
     this.stopWords.push(stopWord);
+    this.lastSeen.push(0);
     this.termsByLexeme[lexeme] = this.stems.push(this.#lexicon.stems[lexeme]);
     return this.stems.length - 1;
   }

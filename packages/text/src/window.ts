@@ -1,0 +1,54 @@
+import { Utf16Buffer } from "@crestline/foundation";
+
+export const WINDOW_LENGTH = 16_384;
+
+const buffer = new Utf16Buffer(WINDOW_LENGTH + 1);
+
+/**
+ * The units of the window that was last moved, with room for one more. All calls on a thread share
+ * them: a loop over a constant array runs twice as fast, since the compiler knows where it lies.
+ */
+export const UNITS = buffer.units;
+
+/** A fresh string of some of `UNITS`. A slice of their text would keep all of it alive. */
+export const copyUnits = (from: number, to: number): string => buffer.read(from, to);
+
+/** Shows a stretch of a text in `UNITS`, which read several times faster than a string. */
+export class TextWindow {
+  /** Where in the text the units start and end. */
+  start = 0;
+  end = 0;
+
+  constructor(readonly text: string) {}
+
+  /** Moves the window, if need be, so that it holds `[from, to)`, which is no longer than it. */
+  cover(from: number, to: number): void {
+    if (from >= this.start && to <= this.end) return;
+    this.start = from;
+    this.end = Math.min(this.text.length, from + WINDOW_LENGTH);
+    buffer.write(this.text.slice(from, this.end));
+  }
+
+  /** To be called after any pause, in which another call may have used the units. */
+  invalidate(): void {
+    this.end = -1;
+  }
+
+  /** The first place in `[from, to)` whose unit is marked in `table`, or else `to`. */
+  find(table: Uint8Array, from: number, to: number): number {
+    for (let next = from; next < to; next = this.end) {
+      this.cover(next, next + 1);
+      const end = Math.min(this.end, to) - this.start;
+      let at = next - this.start;
+      // Four at a time, with one branch.
+      while (
+        at + 4 <= end &&
+        (table[UNITS[at]] | table[UNITS[at + 1]] | table[UNITS[at + 2]] | table[UNITS[at + 3]]) ===
+          0
+      )
+        at += 4;
+      for (; at < end; at++) if (table[UNITS[at]] !== 0) return this.start + at;
+    }
+    return to;
+  }
+}
