@@ -181,7 +181,7 @@ describe("reading well", () => {
 
 describe("repetition", () => {
   const bakery = (day) =>
-    `A bakery in Elm Street won a regional prize for its rye bread on ${day}, beating forty redundantWith from across the county. The owner of the Elm Street bakery thanked her staff for the rye bread prize and promised free loaves on ${day}.`;
+    `A bakery in Elm Street won a regional prize for its rye bread on ${day}, beating forty rivals from across the county. The owner of the Elm Street bakery thanked her staff for the rye bread prize and promised free loaves on ${day}.`;
 
   test("copies with a word changed in every sentence count once", async () => {
     const copies = Array.from({ length: 14 }, (_, i) => bakery(`day ${i}`));

@@ -27,7 +27,7 @@ test.each([
   ["250 people", "two hundred and fifty people", true],
   ["$2.5 million", "$2,500,000", true],
   ["3.5 percent", "3.50 percent", true],
-  ["12 homes and 40 farms", "12 homes", true],
+  ["12 homes", "12 homes and 40 farms", true],
   ["twenty people", "twenty-five people", false],
   ["40 million dollars", "40 dollars", false],
   ["$40m", "$40bn", false],

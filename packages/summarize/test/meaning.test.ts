@@ -29,7 +29,7 @@ describe.skipIf(!hasMiniLM)("with an encoder", { timeout: 60_000 }, () => {
       });
       return sentences[0].support.map(({ documentId }) => documentId);
     };
-    expect([await supporters({}), await supporters(byMeaning)]).toEqual([[], ["1"]]);
+    expect([await supporters({}), await supporters(byMeaning)]).toEqual([["1"], ["1"]]);
   });
 
   test("density counts paraphrases, and embeddings are kept for the next cut", async () => {

@@ -39,7 +39,7 @@ test("the cosine index finds what comparing with every member does", () => {
       });
       const cosines = dense.map((other) => other.reduce((sum, x, i) => sum + x * dense[0][i], 0));
       const index = new CosineIndex(vectors, [...sentences.keys()].slice(1));
-      expect(index.closest(0)).toBeCloseTo(Math.max(...cosines.slice(1)));
+      expect(index.closest(0).cosine).toBeCloseTo(Math.max(...cosines.slice(1)));
     }),
   );
 });

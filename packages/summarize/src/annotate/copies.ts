@@ -1,4 +1,7 @@
-import { type Corpus, Form, rowOf } from "@crestline/text";
+import { type Corpus, Form, rowOf, rowSize } from "@crestline/text";
+import { claimOf } from "../claims/claim.ts";
+import { isNews } from "../claims/differences.ts";
+import { sharedTerms } from "../numeric/overlap.ts";
 import type { Run } from "../run.ts";
 import { speaksOfItself } from "./boilerplate.ts";
 import { isShared, type Repeats } from "./repeats.ts";
@@ -20,7 +23,18 @@ const BAND = 4;
 const MIN_TOKENS = 20;
 const MIN_SKETCHED_TOKENS = 10;
 
+/** An edited sentence is looked for this far from its place in the original, and shares this much. */
+const MAX_SHIFT = 8;
+const MIN_COUNTERPART_SHARE = 0.5;
+
 export const Copy = { No: 0, Reprint: 1, Edited: 2 } as const;
+
+export interface Copies {
+  /** A `Copy` for each document. */
+  readonly kinds: Uint8Array;
+  /** For each edited copy, the document that it edits. */
+  readonly originals: Uint32Array;
+}
 
 function isReprint(
   { documentStarts, words }: Corpus,
@@ -86,13 +100,14 @@ function agree(sketches: Int32Array, a: number, b: number): boolean {
 }
 
 /** For each document, whether and how it copies an earlier one. */
-export async function findCopies({ corpus, pace }: Run, repeats: Repeats): Promise<Uint8Array> {
+export async function findCopies({ corpus, pace }: Run, repeats: Repeats): Promise<Copies> {
   const count = corpus.documents.length;
-  const copies = new Uint8Array(count);
+  const kinds = new Uint8Array(count);
+  const originals = new Uint32Array(count);
   const sketches = new Int32Array(count * BINS).fill(EMPTY);
   // For each band's hash, the last original that had it, plus one. A clash only costs a comparison.
   const bits = 37 - Math.clz32(count);
-  const originals = new Uint32Array(2 ** Math.min(bits, 26));
+  const bands = new Uint32Array(2 ** Math.min(bits, 26));
 
   function isEdited(document: number): boolean {
     const bins = sketches.subarray(document * BINS, (document + 1) * BINS);
@@ -101,23 +116,40 @@ export async function findCopies({ corpus, pace }: Run, repeats: Repeats): Promi
       let hash = start;
       for (let bin = start; bin < start + BAND; bin++)
         hash = Math.imul(hash ^ bins[bin], 0x9e3779b1) >>> 2;
-      const slot = (hash ^ (hash >>> 13)) & (originals.length - 1);
-      const other = originals[slot] - 1;
-      if (other >= 0 && other !== document && agree(sketches, document, other)) return true;
-      originals[slot] = document + 1;
+      const slot = (hash ^ (hash >>> 13)) & (bands.length - 1);
+      const other = bands[slot] - 1;
+      if (other >= 0 && other !== document && agree(sketches, document, other)) {
+        originals[document] = other;
+        return true;
+      }
+      bands[slot] = document + 1;
     }
     return false;
   }
 
   await pace.over(count, 64, (from, to) => {
     for (let document = from; document < to; document++) {
-      if (isEdited(document)) copies[document] = Copy.Edited;
+      if (isEdited(document)) kinds[document] = Copy.Edited;
       else if (
         isReprint(corpus, repeats, document) &&
         !isMessageWithFooter(corpus, repeats, document)
       )
-        copies[document] = Copy.Reprint;
+        kinds[document] = Copy.Reprint;
     }
   });
-  return copies;
+  return { kinds, originals };
+}
+
+/** Whether a sentence of an edited copy only rewords one of the original, and changes no fact. */
+export function rewords(corpus: Corpus, sentence: number, original: number): boolean {
+  const { documentStarts, documentOf, sets } = corpus;
+  const [start, end] = [documentStarts[original], documentStarts[original + 1]];
+  const own = documentStarts.subarray(documentOf[sentence]);
+  const place = start + Math.floor(((sentence - own[0]) * (end - start)) / (own[1] - own[0]));
+  let [counterpart, most] = [-1, MIN_COUNTERPART_SHARE * rowSize(sets, sentence)];
+  for (let i = Math.max(start, place - MAX_SHIFT); i < Math.min(end, place + MAX_SHIFT); i++) {
+    const shared = sharedTerms(sets, sentence, i);
+    if (shared > most) [counterpart, most] = [i, shared];
+  }
+  return counterpart >= 0 && !isNews(claimOf(corpus, sentence), claimOf(corpus, counterpart));
 }

@@ -2,11 +2,14 @@ import { Form } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { BoilerplateJudge } from "./boilerplate.ts";
-import { Copy, findCopies } from "./copies.ts";
+import { Copy, findCopies, rewords } from "./copies.ts";
 import { findRepeats } from "./repeats.ts";
 
-/** Whether a sentence counts as evidence of what matters, and if not, why. */
-export const Duplicate = { No: 0, Copy: 1, Boilerplate: 2 } as const;
+/**
+ * Whether a sentence counts as evidence of what matters, and if not, why. A `Variant` is what an
+ * edited copy changes or adds: no new evidence, but a fact that a summary may give.
+ */
+export const Duplicate = { No: 0, Copy: 1, Boilerplate: 2, Variant: 3 } as const;
 
 export interface Duplicates {
   /** A `Duplicate` for each sentence. */
@@ -19,7 +22,7 @@ export interface Duplicates {
 export const duplicatesOf = derived(async (run: Run): Promise<Duplicates> => {
   const { corpus, pace } = run;
   const repeats = await findRepeats(run);
-  const copies = await findCopies(run, repeats);
+  const { kinds: copies, originals } = await findCopies(run, repeats);
   const judge = new BoilerplateJudge(corpus, repeats, copies);
   const { firsts, nexts, isEcho } = repeats;
   const statuses = new Uint8Array(corpus.size);
@@ -34,12 +37,12 @@ export const duplicatesOf = derived(async (run: Run): Promise<Duplicates> => {
       const isHeadline =
         !(corpus.forms[i] & Form.Terminated) && i === corpus.documentStarts[corpus.documentOf[i]];
       if (isBoilerplate) statuses[i] = Duplicate.Boilerplate;
-      else if (
-        isEcho[i] ||
-        (copy === Copy.Edited && nexts[i] === 0) ||
-        (copy !== Copy.No && (!isFirst || isHeadline))
-      )
+      else if (isEcho[i] || (copy !== Copy.No && !isFirst) || (copy === Copy.Reprint && isHeadline))
         statuses[i] = Duplicate.Copy;
+      else if (copy === Copy.Edited && (isHeadline || nexts[i] === 0)) {
+        const isCopy = rewords(corpus, i, originals[corpus.documentOf[i]]);
+        statuses[i] = isCopy ? Duplicate.Copy : Duplicate.Variant;
+      }
     }
   });
   return { statuses, firsts };

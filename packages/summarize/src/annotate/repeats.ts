@@ -1,3 +1,4 @@
+import { areEqualRows } from "../numeric/overlap.ts";
 import type { Run } from "../run.ts";
 
 /** Sentences that occur more than once, word for word. */
@@ -11,7 +12,7 @@ export interface Repeats {
 }
 
 export async function findRepeats({ corpus, pace }: Run): Promise<Repeats> {
-  const { size, fingerprints, contentWords, documentOf } = corpus;
+  const { size, fingerprints, tokens, documentOf } = corpus;
   const bits = 33 - Math.clz32(size);
   // Open addressing. A slot holds the latest occurrence, plus one.
   const latest = new Uint32Array(1 << bits);
@@ -21,7 +22,7 @@ export async function findRepeats({ corpus, pace }: Run): Promise<Repeats> {
     isEcho: new Uint8Array(size),
   };
   const isOther = (a: number, b: number): boolean =>
-    fingerprints[a] !== fingerprints[b] || contentWords[a] !== contentWords[b];
+    fingerprints[a] !== fingerprints[b] || !areEqualRows(tokens, a, b);
 
   await pace.over(size, 16_384, (from, to) => {
     for (let sentence = from; sentence < to; sentence++) {

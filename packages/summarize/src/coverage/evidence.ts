@@ -24,6 +24,9 @@ export interface Evidence {
   readonly documents: number;
 }
 
+/** Enough to be shortlisted when nothing else is left. */
+const VARIANT_WEIGHT = 0.02;
+
 /** A heading or a dateline does not push the lead sentence down. */
 function isBody({ forms, words }: Corpus, sentence: number): boolean {
   return (forms[sentence] & Form.Terminated) !== 0 || words[sentence] > 15;
@@ -55,6 +58,7 @@ export async function gatherEvidence(
         depths[i] = depth;
         if (prominence?.[i] === 0) continue;
         if (duplicates.statuses[i] !== Duplicate.Boilerplate && isBody(corpus, i)) depth++;
+        if (duplicates.statuses[i] === Duplicate.Variant) weights[i] = VARIANT_WEIGHT * weight;
         if (duplicates.statuses[i] !== Duplicate.No || corpus.forms[i] & Form.Dateline) continue;
         weights[i] = weight;
         totals.tokens += weight * (corpus.tokens.offsets[i + 1] - corpus.tokens.offsets[i]);

@@ -1,6 +1,9 @@
-import { pickRows, rowSize, type TermRows } from "@crestline/text";
-import { OverlapIndex, sharedTerms } from "../numeric/overlap.ts";
+import { rowSize } from "@crestline/text";
+import { claimReader } from "../claims/claim.ts";
+import { areCounterparts, compare } from "../claims/differences.ts";
+import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
+import type { RepeatFilter } from "../select/variants.ts";
 
 /** Below this many shared terms, two sentences only have a subject in common. */
 const MIN_SHARED = 3;
@@ -12,8 +15,8 @@ const SAME_COSINE = 0.45;
  */
 const REWORDED_COSINE = { anywhere: 0.4, ofLeads: 0.3 };
 const LEAD_SENTENCES = 2;
-/** In a long shortlist, a term of more sentences than this is no sign of one fact, and costs the square. */
-const MAX_HOLDERS = 256;
+/** Sentences with more terms of their own than this are no counterparts, and are not read. */
+const MAX_OWN_TERMS = 3;
 
 function saysTheSame(shared: number, size: number, otherSize: number, cosine: number): boolean {
   if (shared < MIN_SHARED) return shared === size && shared === otherSize;
@@ -21,13 +24,6 @@ function saysTheSame(shared: number, size: number, otherSize: number, cosine: nu
     shared >= CONTAINED_SHARE * Math.min(size, otherSize) ||
     shared * shared >= cosine ** 2 * size * otherSize
   );
-}
-
-/** The rows with each common term replaced by `termCount`, which an index ignores. */
-function withoutCommonTerms({ offsets, terms }: TermRows, termCount: number): TermRows {
-  const holders = new Uint32Array(termCount);
-  for (const term of terms) holders[term]++;
-  return { offsets, terms: terms.map((term) => (holders[term] > MAX_HOLDERS ? termCount : term)) };
 }
 
 /** For each group of sentences, the other groups that state one of its facts. */
@@ -38,10 +34,8 @@ export async function findRedundancy(
 ): Promise<number[][]> {
   const owners = groups.flatMap((group, owner) => group.map(() => owner));
   const sentences = groups.flat();
-  const sets = pickRows(corpus.sets, sentences);
-  const isLong = owners.length > MAX_HOLDERS;
-  const termCount = corpus.stems.length;
-  const index = new OverlapIndex(isLong ? withoutCommonTerms(sets, termCount) : sets, termCount);
+  const close = new CloseRows(corpus.sets, sentences, corpus.stems.length);
+  const claimAt = claimReader(corpus);
   const redundantWith = groups.map((): number[] => []);
 
   function sameCosine(a: number, b: number): number {
@@ -51,20 +45,41 @@ export async function findRedundancy(
       : REWORDED_COSINE.anywhere;
   }
 
-  function compare(row: number, other: number, indexed: number): void {
-    if (owners[row] === owners[other]) return;
-    const shared = isLong && indexed > 1 ? sharedTerms(sets, row, other) : indexed;
-    const cosine = sameCosine(sentences[row], sentences[other]);
-    if (!saysTheSame(shared, rowSize(sets, row), rowSize(sets, other), cosine)) return;
+  function judge(row: number, other: number, shared: number): void {
+    const [a, b] = [sentences[row], sentences[other]];
+    const [size, otherSize] = [rowSize(corpus.sets, a), rowSize(corpus.sets, b)];
+    if (owners[row] === owners[other] || !saysTheSame(shared, size, otherSize, sameCosine(a, b)))
+      return;
+    const isClose = Math.max(size, otherSize) - shared <= MAX_OWN_TERMS;
+    if (isClose && areCounterparts(compare(claimAt(a), claimAt(b)))) return;
     redundantWith[owners[row]].push(owners[other]);
     redundantWith[owners[other]].push(owners[row]);
   }
 
   await pace.over(owners.length, 128, (from, to) => {
-    for (let row = from; row < to; row++) {
-      for (let i = index.compare(sets, row, row) - 1; i >= 0; i--)
-        compare(row, index.matches[i], index.shared[i]);
-    }
+    for (let row = from; row < to; row++)
+      close.visit(sentences[row], (other, shared) => judge(row, other, shared), row);
   });
   return redundantWith;
+}
+
+/** Tells which of the `taken` groups, and the pinned one that comes last, a sentence repeats. */
+export function repeatFilter(
+  groups: readonly (readonly number[])[],
+  redundantWith: readonly (readonly number[])[],
+  taken: readonly number[],
+  admits: (sentence: number) => boolean,
+): RepeatFilter {
+  const items = new Map(
+    groups.flatMap((group, item) => (group.length === 1 ? [[group[0], item]] : [])),
+  );
+  const isTaken = new Set([...taken, groups.length - 1]);
+  return {
+    repeatedBy(sentence) {
+      const others = redundantWith[items.get(sentence) ?? -1] ?? [];
+      const repeated = others.flatMap((other) => (isTaken.has(other) ? groups[other] : []));
+      return repeated.length > 0 && admits(sentence) ? repeated : [];
+    },
+    add: (sentence) => isTaken.add(items.get(sentence) ?? -1),
+  };
 }

@@ -1,13 +1,14 @@
 import type { Documents } from "@crestline/foundation";
 import { buildCorpus, type Corpus, rowSize, type TermRows } from "@crestline/text";
-import { claimOf, restates } from "../annotate/claims.ts";
+import { claimOf } from "../claims/claim.ts";
+import { isNews } from "../claims/differences.ts";
 import { OverlapIndex } from "../numeric/overlap.ts";
 import type { Run } from "../run.ts";
 import { translateTerms } from "./terms.ts";
 
 /** A sentence this similar to a known one has been read before. */
 const KNOWN_SIMILARITY = 0.8;
-/** What is left of that if it changes a number or a negation, which is news. */
+/** What is left of that if it changes a name, a number or a negation, which is news. */
 const CHANGED_SIMILARITY = 0.4;
 
 /** What the reader has read already, in the corpus's term numbers. */
@@ -21,7 +22,7 @@ export interface Known {
 function isChanged(corpus: Corpus, sentence: number, known: Corpus, earlier: number): boolean {
   return (
     corpus.fingerprints[sentence] !== known.fingerprints[earlier] &&
-    !restates(claimOf(known, earlier), claimOf(corpus, sentence))
+    isNews(claimOf(corpus, sentence), claimOf(known, earlier))
   );
 }
 
@@ -49,8 +50,8 @@ export async function readKnown(
         const earlier = index.matches[i];
         const cosine = index.shared[i] / Math.sqrt(size * rowSize(known.sets, earlier));
         if (cosine <= best) continue;
-        const isNews = cosine > KNOWN_SIMILARITY && isChanged(corpus, sentence, known, earlier);
-        best = Math.max(best, isNews ? CHANGED_SIMILARITY : cosine);
+        const isUpdate = cosine > KNOWN_SIMILARITY && isChanged(corpus, sentence, known, earlier);
+        best = Math.max(best, isUpdate ? CHANGED_SIMILARITY : cosine);
       }
       familiarity[sentence] = best;
     }

@@ -2,12 +2,15 @@ import { credit } from "../coverage/credit.ts";
 import { type CoverageModel, loadModel } from "../coverage/model.ts";
 import { objectionsOf } from "../coverage/objections.ts";
 import { problemFor } from "../coverage/problem.ts";
+import { repeatFilter } from "../coverage/redundancy.ts";
 import { type ScoredCandidates, scoreCandidates } from "../coverage/scored-candidates.ts";
 import { search } from "../coverage/search.ts";
 import { earlinessAt } from "../coverage/tally.ts";
 import { largest } from "../numeric/ranking.ts";
 import { selectFromPile } from "../piles/span.ts";
-import type { Selection, Task } from "../select/task.ts";
+import { withLatestFigures } from "../select/latest.ts";
+import type { Selection, Selector, Task } from "../select/task.ts";
+import { withVariants } from "../select/variants.ts";
 import type { Method } from "./method.ts";
 
 /** Candidates score their rates. The other sentences follow below them, by their priors. */
@@ -23,10 +26,16 @@ function scoresOf({ priors, groups }: ScoredCandidates, rates: Float64Array): Fl
   return scores;
 }
 
-async function cover(task: Task, model: CoverageModel): Promise<Selection> {
+async function cover(
+  task: Task,
+  model: CoverageModel,
+  isBarred?: (sentence: number) => boolean,
+): Promise<Selection> {
   const scored = await scoreCandidates(task, model);
   const { evidence, groups } = scored;
   const problem = problemFor(task, scored);
+  for (const [item, { first }] of scored.candidates.entries())
+    if (isBarred?.(first)) problem.barred[item] = 1;
   const { items, gains } = await search(problem, task.pace);
   const words = groups.map((group) => group.reduce((sum, i) => sum + task.corpus.words[i], 0));
   const credits = await credit(problem, items, words, task.pace);
@@ -34,10 +43,13 @@ async function cover(task: Task, model: CoverageModel): Promise<Selection> {
     Math.max(credits.get(item) ?? gain / words[item], Number.EPSILON),
   );
   const scores = scoresOf(scored, rates);
+  const objection = (await objectionsOf(task, evidence.duplicates, task.focus)).toSentence;
+  const picks = [...credits.keys()].flatMap((item) => groups[item]);
+  const repeats = repeatFilter(groups, scored.redundantWith, items, (i) => !objection(i));
   return {
-    picks: [...credits.keys()].flatMap((item) => groups[item]),
+    picks: await withVariants(task, scores, picks, repeats),
     scores,
-    objection: (await objectionsOf(task, evidence.duplicates, task.focus)).toSentence,
+    objection,
     factors: (sentence) => ({
       coverage: scores[sentence] * task.corpus.words[sentence],
       density: evidence.densities[sentence],
@@ -55,6 +67,8 @@ export const coverage: Method<{ readonly model?: string }> = {
   packs: true,
   async run(task, parameters) {
     const model = await loadModel(parameters.model);
-    return task.focus ? cover(task, model) : selectFromPile(task, (part) => cover(part, model));
+    const select: Selector = (story) =>
+      withLatestFigures(story, (rest, isBarred) => cover(rest, model, isBarred));
+    return task.focus ? select(task) : selectFromPile(task, select);
   },
 };

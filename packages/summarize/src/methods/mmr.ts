@@ -27,7 +27,7 @@ export const mmr: Method = {
     const distinct = new DistinctSentences(corpus, pinned);
     const picks = await fillBudget(task, scores, {
       demotes(sentence) {
-        const similarity = taken.closest(sentence);
+        const similarity = taken.closest(sentence).cosine;
         if (similarity <= redundancy[sentence]) return false;
         redundancy[sentence] = similarity;
         scores[sentence] = LAMBDA * relevance[sentence] - (1 - LAMBDA) * similarity;

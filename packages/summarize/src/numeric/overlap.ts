@@ -1,4 +1,4 @@
-import type { TermRows } from "@crestline/text";
+import { rowSize, type TermRows } from "@crestline/text";
 
 /** Finds which of a few indexed rows share terms with a given row, and how many. */
 export class OverlapIndex {
@@ -56,4 +56,12 @@ export function sharedTerms({ offsets, terms }: TermRows, a: number, b: number):
     for (let j = offsets[b]; j < offsets[b + 1]; j++) if (terms[i] === terms[j]) shared++;
   }
   return shared;
+}
+
+export function areEqualRows(rows: TermRows, a: number, b: number): boolean {
+  const { offsets, terms } = rows;
+  if (rowSize(rows, a) !== rowSize(rows, b)) return false;
+  for (let i = offsets[a], j = offsets[b]; i < offsets[a + 1]; i++, j++)
+    if (terms[i] !== terms[j]) return false;
+  return true;
 }

@@ -2,13 +2,14 @@ import type { Warning } from "@crestline/foundation";
 import { resolveBackend } from "@crestline/kernels";
 import type { Corpus } from "@crestline/text";
 import { type ContextOf, joinContexts, structuralContext, textOf } from "../annotate/context.ts";
+import { dateContext } from "../annotate/dates.ts";
 import { focusOf } from "../focus/focus.ts";
 import { METHODS } from "../methods/registry.ts";
 import type { Settings } from "../options/options.ts";
 import { ranksOf, unreadWarning } from "../ranking/corpus-scores.ts";
 import { explain, factorsOf } from "../result/explanation.ts";
 import { passageAt, reported, type Summary, sentenceAt } from "../result/summary.ts";
-import { findSupport } from "../result/support.ts";
+import { corroborate } from "../result/support.ts";
 import { warningsOn } from "../result/warnings.ts";
 import { runOn } from "../run.ts";
 import { budgetOf } from "../select/budget.ts";
@@ -26,8 +27,9 @@ export interface Trace {
   readonly selection: Selection;
   /** The summary's sentences in order. */
   readonly sentences: readonly number[];
-  /** For each of them, the sentences that support it. */
+  /** For each of them, the sentences that support it, and those that conflict with it. */
   readonly support: readonly (readonly number[])[];
+  readonly conflicts: readonly (readonly number[])[];
 }
 
 export async function comparisonFor({ encoder, omega, exact }: Settings): Promise<Comparison> {
@@ -42,7 +44,7 @@ export async function taskFor(
 ): Promise<Task & { contextOf: ContextOf }> {
   const { ranker, language, rankWeight: weight } = settings;
   const run = runOn(corpus, settings);
-  const contextOf = joinContexts(await structuralContext(run));
+  const contextOf = joinContexts(await dateContext(run), await structuralContext(run));
   const constraints = applyPins(corpus, settings.pin, await budgetOf(corpus, settings, contextOf));
   const comparison = await comparisonFor(settings);
   const ranks = settings.rankDocuments ? await ranksOf(run, { ranker, language }) : undefined;
@@ -112,7 +114,9 @@ export async function traceSummary(
   const picks = await complete(task, selection);
   const scores = fallingScores(selection, picks);
   const sentences = arrange(task, selection, settings.order, picks);
-  const support = await findSupport(task, task.comparison.similarity, sentences);
+  const found = await corroborate(task, task.comparison.similarity, sentences);
+  const support = found.map((each) => each.support);
+  const conflicts = found.map((each) => each.conflicts);
   const summary = {
     text: textOf(corpus, sentences, task.contextOf),
     sentences: sentences.map((sentence, place) => ({
@@ -120,6 +124,7 @@ export async function traceSummary(
       ...(task.contextOf(sentence).length > 0 && { context: [...task.contextOf(sentence)] }),
       score: reported(scores.get(sentence) ?? selection.scores[sentence]),
       support: support[place].map((other) => passageAt(corpus, other)),
+      conflicts: conflicts[place].map((other) => passageAt(corpus, other)),
       ...(settings.explain && { factors: factorsOf(task, selection, sentence) }),
     })),
     stats: {
@@ -131,5 +136,5 @@ export async function traceSummary(
     warnings: [...warnings, ...warningsOn(task, selection, sentences)],
     ...(settings.explain && { explanation: await explain(task, selection, sentences) }),
   };
-  return { summary, task, selection, sentences, support };
+  return { summary, task, selection, sentences, support, conflicts };
 }

@@ -29,7 +29,7 @@ async function draftOf(
     part,
     Math.ceil(capacity * Math.max(DRAFT_WORDS / words, Math.min(1, 2 / topicCount))),
   );
-  const selection = await chooseFromCore(own, method);
+  const selection = await chooseFromCore({ ...own, isDraft: true }, method);
   // A sentence near the top of its document was written to be read without the rest.
   const meritOf = (sentence: number): number =>
     selection.scores[sentence] *

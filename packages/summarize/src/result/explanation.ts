@@ -1,15 +1,11 @@
-import { rowSize } from "@crestline/text";
 import { fragmentTest } from "../annotate/fragments.ts";
-import { sharedTerms } from "../numeric/overlap.ts";
 import { Ranking } from "../numeric/ranking.ts";
-import { totalCost } from "../select/budget.ts";
 import { DistinctSentences } from "../select/distinct.ts";
 import type { Selection, Task } from "../select/task.ts";
+import { reasonsAgainst } from "./reasons.ts";
 import { type Explanation, reported, sentenceAt } from "./summary.ts";
 
 const MAX_REJECTED = 10;
-/** A sentence with this share of its terms in one chosen sentence says little more. */
-const REPEATED_SHARE = 0.5;
 
 /** The method's factors for a sentence, and those that apply to every method. */
 export function factorsOf(
@@ -30,21 +26,6 @@ export function factorsOf(
   );
 }
 
-function comparedWith(
-  { corpus, budget, pinned }: Task,
-  summary: readonly number[],
-  sentence: number,
-): string {
-  const enough = Math.max(1, REPEATED_SHARE * rowSize(corpus.sets, sentence));
-  const repeated = summary.findIndex((pick) => sharedTerms(corpus.sets, sentence, pick) >= enough);
-  if (repeated >= 0) return `Repeats much of sentence ${repeated + 1}.`;
-  if (budget.cost(sentence) > budget.capacity) return "Is longer than the budget.";
-  const room = budget.capacity + totalCost(budget, pinned) - totalCost(budget, summary);
-  return budget.cost(sentence) > room
-    ? "The chosen sentences give more for the room it needs."
-    : "Adds too little.";
-}
-
 /** A sentence that lost, and why. */
 export interface RunnerUp {
   readonly sentence: number;
@@ -59,6 +40,7 @@ export async function runnersUp(
 ): Promise<RunnerUp[]> {
   const isFragment = await fragmentTest(task);
   const distinct = new DistinctSentences(task.corpus, summary);
+  const reasonAgainst = await reasonsAgainst(task, selection.scores, summary);
   const ranking = new Ranking(selection.scores);
   const rejected: RunnerUp[] = [];
   while (rejected.length < MAX_REJECTED && ranking.peek() >= 0) {
@@ -67,7 +49,7 @@ export async function runnersUp(
     const objection =
       selection.objection?.(sentence) ??
       (isFragment(sentence) ? "Is not a full sentence." : undefined);
-    rejected.push({ sentence, reason: objection ?? comparedWith(task, summary, sentence) });
+    rejected.push({ sentence, reason: objection ?? reasonAgainst(sentence) });
   }
   return rejected;
 }

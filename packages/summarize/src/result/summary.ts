@@ -26,6 +26,8 @@ export interface SummarySentence extends Sentence {
   score: number;
   /** Passages of other documents that say the same, at most one for each, the closest first. */
   support: Passage[];
+  /** Passages of other documents that give another figure, deny it or say the opposite. */
+  conflicts: Passage[];
   /** With `explain`: the named parts of the score. */
   factors?: Record<string, number>;
 }

@@ -1,33 +1,79 @@
 import type { Corpus } from "@crestline/text";
-import { bearsOut, claimOf } from "../annotate/claims.ts";
+import { builtInVectors, type WordVectors } from "@crestline/vectors";
+import { type FigureReports, figureReportsOf } from "../annotate/figures.ts";
+import { type Relation, relate } from "../claims/relation.ts";
+import { areEqualRows } from "../numeric/overlap.ts";
 import type { Run } from "../run.ts";
 import { MAX_SUPPORT, type Match } from "../similarity/matches.ts";
 import type { Similarity } from "../similarity/similarity.ts";
 
-function confirm(corpus: Corpus, pick: number, matches: readonly Match[]): number[] {
-  if (matches.length === 0) return [];
-  const claim = claimOf(corpus, pick);
-  const byDocument = new Map<number, number>();
-  for (const { sentence } of matches) {
-    const document = corpus.documentOf[sentence];
-    if (byDocument.size === MAX_SUPPORT) break;
-    if (!byDocument.has(document) && bearsOut(claimOf(corpus, sentence), claim))
-      byDocument.set(document, sentence);
-  }
-  return [...byDocument.values()];
+/** The sentences of other documents that bear on a pick, at most one for each, the closest first. */
+export interface Corroboration {
+  readonly support: number[];
+  readonly conflicts: number[];
 }
 
-/** For each pick, the sentences of other documents that say the same. */
-export async function findSupport(
+const MAX_CONFLICTS = 10;
+/** Matches are read until so many are unrelated. A close one uses up less of that patience. */
+const PATIENCE = 3;
+const CLOSE = { similarity: 0.5, cost: 0.2 };
+
+function relator(
+  corpus: Corpus,
+  { claimAt }: FigureReports,
+  vectors: WordVectors,
+): (a: number, b: number) => Relation {
+  const isCopy = (a: number, b: number): boolean =>
+    corpus.fingerprints[a] === corpus.fingerprints[b] && areEqualRows(corpus.tokens, a, b);
+  return (a, b) => (isCopy(a, b) ? "same" : relate(claimAt(a), claimAt(b), vectors));
+}
+
+function sortOut(
+  { documentOf }: Corpus,
+  matches: readonly Match[],
+  relationTo: (sentence: number) => Relation,
+): Corroboration {
+  const found: Corroboration = { support: [], conflicts: [] };
+  const cited = new Set<number>();
+  let patience = PATIENCE;
+  for (const { sentence, similarity } of matches) {
+    if (patience <= 0 || found.support.length === MAX_SUPPORT) break;
+    if (cited.has(documentOf[sentence])) continue;
+    const relation = relationTo(sentence);
+    if (
+      relation === "same" ||
+      (relation === "conflict" && found.conflicts.length < MAX_CONFLICTS)
+    ) {
+      (relation === "same" ? found.support : found.conflicts).push(sentence);
+      cited.add(documentOf[sentence]);
+    } else {
+      patience -= similarity >= CLOSE.similarity ? CLOSE.cost : 1;
+    }
+  }
+  return found;
+}
+
+/** For each pick, what other documents say of the same thing. */
+export async function corroborate(
   run: Run,
   similarity: Similarity,
   picks: readonly number[],
-): Promise<number[][]> {
+): Promise<Corroboration[]> {
+  const { corpus, pace } = run;
+  if (corpus.documents.length < 2) return picks.map(() => ({ support: [], conflicts: [] }));
   const matches = await similarity.matches(run, picks);
-  const support: number[][] = [];
-  await run.pace.over(picks.length, 8, (from, to) => {
-    for (let place = from; place < to; place++)
-      support.push(confirm(run.corpus, picks[place], matches[place]));
+  const reports = await figureReportsOf(run);
+  const relationOf = relator(corpus, reports, await builtInVectors());
+  const found: Corroboration[] = [];
+  await pace.over(picks.length, 8, (from, to) => {
+    for (let place = from; place < to; place++) {
+      const pick = picks[place];
+      const tolls = reports.otherTolls(pick);
+      const listed = [...tolls.map((sentence) => ({ sentence, similarity: 1 })), ...matches[place]];
+      const relationTo = (other: number): Relation =>
+        tolls.includes(other) ? "conflict" : relationOf(pick, other);
+      found.push(sortOut(corpus, listed, relationTo));
+    }
   });
-  return support;
+  return found;
 }

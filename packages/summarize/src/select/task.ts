@@ -11,6 +11,8 @@ export interface Constraints extends Run {
   readonly budget: Budget;
   /** Already in the summary. */
   readonly pinned: readonly number[];
+  /** Set if only the best of the selection will be used, so that no budget is to spare. */
+  readonly isDraft?: boolean;
 }
 
 /** What the ranker says of each document, and how much that counts. */

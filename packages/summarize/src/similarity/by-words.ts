@@ -1,34 +1,35 @@
 import { density, nearestDenser } from "@crestline/kernels";
 import { pickRows, rowSize } from "@crestline/text";
-import { OverlapIndex } from "../numeric/overlap.ts";
+import { CloseRows } from "../numeric/close-rows.ts";
 import { kernelOptions, type Run } from "../run.ts";
 import { addMatch, keepClosest, type Match } from "./matches.ts";
 import type { NeighbourCount, Similarity } from "./similarity.ts";
 import { automaticThreshold } from "./threshold.ts";
 
-/** A passage says the same if its cosine is this high, and it has this share of the sentence's terms. */
-const MIN_COSINE = 0.55;
-const MIN_SHARE = 0.5;
+/** A rewording may keep little more than the names. */
+const MIN_COSINE = 0.25;
 
-/** For each pick, the sentences that share most of its words. */
+/** For each pick, the sentences of other documents that share many of its words. */
 async function matchWords({ corpus, pace }: Run, picks: readonly number[]): Promise<Match[][]> {
-  const { sets } = corpus;
-  const index = new OverlapIndex(pickRows(sets, picks), corpus.stems.length);
-  const sizes = picks.map((pick) => rowSize(sets, pick));
+  const { sets, documentOf, fingerprints } = corpus;
+  const close = new CloseRows(sets, picks, corpus.stems.length);
+  // A copy is found even if all its words are common.
+  const places = new Map(picks.map((pick, place) => [fingerprints[pick] | 0, place]));
   const matches = picks.map((): Match[] => []);
-  await pace.over(corpus.size, Math.ceil(100_000 / (picks.length + 10)), (from, to) => {
-    for (let sentence = from; sentence < to; sentence++) {
-      for (let i = index.compare(sets, sentence) - 1; i >= 0; i--) {
-        const place = index.matches[i];
-        if (index.shared[i] < MIN_SHARE * sizes[place]) continue;
-        const similarity = index.shared[i] / Math.sqrt(sizes[place] * rowSize(sets, sentence));
-        if (
-          similarity < MIN_COSINE ||
-          corpus.documentOf[sentence] === corpus.documentOf[picks[place]]
-        )
-          continue;
-        addMatch(matches[place], { sentence, similarity });
-      }
+  let [sentence, copied] = [0, -1];
+  const add = (place: number, similarity: number): void => {
+    if (documentOf[sentence] !== documentOf[picks[place]])
+      addMatch(matches[place], { sentence, similarity });
+  };
+  const weigh = (place: number, shared: number): void => {
+    const cosine = shared / Math.sqrt(rowSize(sets, picks[place]) * rowSize(sets, sentence));
+    if (cosine >= MIN_COSINE && place !== copied) add(place, cosine);
+  };
+  await pace.over(corpus.size, 1024, (from, to) => {
+    for (sentence = from; sentence < to; sentence++) {
+      copied = places.get(fingerprints[sentence] | 0) ?? -1;
+      if (copied >= 0) add(copied, 1);
+      close.visit(sentence, weigh);
     }
   });
   return matches.map(keepClosest);

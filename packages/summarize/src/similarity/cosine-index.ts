@@ -3,9 +3,14 @@ import type { SentenceVectors } from "./tfidf.ts";
 /** Hears a member, by the order in which it was added, and its cosine with the sentence asked about. */
 export type CosineVisitor = (member: number, cosine: number) => void;
 
+/** Among more members than this, `closest` looks at only the latest few that hold each term. */
+const MAX_EXACT_MEMBERS = 256;
+const MAX_HOLDERS = 12;
+
 /** A growing set of sentences, indexed by term, so that a comparison skips those that share none. */
 export class CosineIndex {
   private readonly postings = new Map<number, { members: number[]; weights: number[] }>();
+  private readonly sentences: number[] = [];
   private readonly sums: number[] = [];
 
   constructor(
@@ -17,7 +22,8 @@ export class CosineIndex {
 
   add(sentence: number): void {
     const { offsets, terms, weights } = this.vectors;
-    const member = this.sums.push(0) - 1;
+    const member = this.sentences.push(sentence) - 1;
+    this.sums.push(0);
     for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
       const posting = this.postings.get(terms[at]) ?? { members: [], weights: [] };
       this.postings.set(terms[at], posting);
@@ -26,15 +32,15 @@ export class CosineIndex {
     }
   }
 
-  /** Visits every member that shares a term with the sentence. */
-  compare(sentence: number, visit: CosineVisitor): void {
+  /** Visits every member that shares a term with the sentence, or the last `holders` of each term. */
+  compare(sentence: number, visit: CosineVisitor, holders = Infinity): void {
     const { sums, vectors } = this;
     const touched: number[] = [];
     for (let at = vectors.offsets[sentence]; at < vectors.offsets[sentence + 1]; at++) {
       const posting = this.postings.get(vectors.terms[at]);
       if (posting === undefined) continue;
       const { members, weights } = posting;
-      for (let i = 0; i < members.length; i++) {
+      for (let i = Math.max(0, members.length - holders); i < members.length; i++) {
         if (sums[members[i]] === 0) touched.push(members[i]);
         sums[members[i]] += weights[i] * vectors.weights[at];
       }
@@ -45,12 +51,27 @@ export class CosineIndex {
     }
   }
 
-  /** The sentence's highest cosine with any member. */
-  closest(sentence: number): number {
-    let highest = 0;
-    this.compare(sentence, (_, cosine) => {
-      if (cosine > highest) highest = cosine;
-    });
-    return highest;
+  /** The member closest to the sentence, or −1 if none shares a term. */
+  closest(sentence: number): { sentence: number; cosine: number } {
+    const isExact = this.sentences.length <= MAX_EXACT_MEMBERS;
+    const best = { sentence: -1, cosine: 0 };
+    const keepBest: CosineVisitor = (member, cosine) => {
+      if (cosine <= best.cosine) return;
+      best.sentence = this.sentences[member];
+      best.cosine = cosine;
+    };
+    this.compare(sentence, keepBest, isExact ? Infinity : MAX_HOLDERS);
+    if (!isExact && best.sentence >= 0) best.cosine = this.cosineOf(sentence, best.sentence);
+    return best;
+  }
+
+  private cosineOf(a: number, b: number): number {
+    const { offsets, terms, weights } = this.vectors;
+    let sum = 0;
+    for (let i = offsets[a]; i < offsets[a + 1]; i++) {
+      for (let j = offsets[b]; j < offsets[b + 1]; j++)
+        if (terms[i] === terms[j]) sum += weights[i] * weights[j];
+    }
+    return sum;
   }
 }

@@ -19,6 +19,9 @@ export type Marker =
   | "under"
   /** Words whose figure is a running count, such as a death toll. */
   | "toll"
+  /** What such a count is of when it does not say, and the prepositions that may come before it. */
+  | "people"
+  | "total"
   /** Phrases that look like one of the above, and are not. */
   | "filler";
 
@@ -35,6 +38,8 @@ export interface ClaimWords extends Partial<Record<Marker, string>> {
   readonly numerals?: string;
   /** Words for the symbol of a unit, as "word=symbol". */
   readonly units?: string;
+  /** Whether a word is the adjective of a place: "chinese" of "china". */
+  demonymOf?(word: string, place: string): boolean;
   readonly thesaurus?: Thesaurus;
 }
 

@@ -11,8 +11,16 @@ const BASES = new Map(
 function baseForms(word: string): string[] {
   const irregular = BASES.get(word);
   if (irregular) return [irregular];
-  const root = word.replace(/(?<=..)(?:e?s|ed|ing|ly)$/, "");
-  return root === word ? [] : [`${root}e`, root, root.replace(/i$/, "y").replace(/(.)\1$/, "$1")];
+  const [, root, ending] = /^(.{2,}?)(e?s(?<!ss)|ed|ing|ly)$/.exec(word) ?? [];
+  if (root === undefined) return [];
+  const forms = [root, root.replace(/i$/, "y").replace(/(.)\1$/, "$1")];
+  return ending === "s" ? forms : [`${root}e`, ...forms];
+}
+
+function demonymOf(word: string, place: string): boolean {
+  if (place.length < 4 || word.length <= place.length || word[0] !== place[0]) return false;
+  const root = place.replace(/(?:ia|[aeoy])$/, "");
+  return word.startsWith(root) && /^(?:i?ans?|eans?|ese|ish|is?)$/.test(word.slice(root.length));
 }
 
 export const claims: ClaimWords = {
@@ -20,27 +28,38 @@ export const claims: ClaimWords = {
       hardly deny fail_to refuse_to decline_to unable_to lack untrue false_that falsely wrongly
       isn_t aren_t wasn_t weren_t don_t doesn_t didn_t hasn_t haven_t hadn_t can_t couldn_t won_t
       wouldn_t shouldn_t mustn_t ain_t dont doesnt didnt isnt wasnt cant wont`,
-  possibility: `may might could possible perhaps maybe probably likely unlikely consider allegedly
+  possibility: `may might could couldn_t possible perhaps maybe probably likely unlikely consider allegedly
       rumor rumour doubt hope want wish try_to attempt_to seek_to threaten propose almost`,
-  obligation: "should must ought shouldn_t mustn_t need_to have_to has_to urge demand",
-  future: "will would shall ll won_t wouldn_t plan_to expect set_to going_to due_to intend_to",
+  obligation:
+    "should must ought shouldn_t mustn_t need_to have_to has_to urge demand call_for call_on",
+  future:
+    "will would shall ll won_t wouldn_t plan_to expect set_to going_to due_to intend_to scheduled_to",
   condition: "if unless whether",
   preposition: `of in on at to from by for against with into onto over under near across through
       during before after following since until toward towards above below than per ahead_of prior_to`,
   conjunction: "and but when while whereas because although though which who where that",
   passive: "is are was were be been being",
   agent: "by",
-  reporting: "say says said saying told report announce state confirm admit",
+  reporting:
+    "say says said saying told report announce state confirm admit find show add note warn believe",
   citing: "according_to",
   about: "about around roughly approximately nearly almost some estimated",
   over: "over more_than above",
   under: "under less_than fewer_than below up_to",
-  toll: "die death dead kill perish fatality toll injure injury hurt wound missing arrest detain evacuate",
-  filler: "not_only at_least as_well so_far",
+  toll: "die died death dead kill perish fatality toll injure injury hurt wound missing arrest detain evacuate",
+  people: "people person victim other",
+  total: "to of",
+  filler: "not_only one_of at_least as_well so_far",
   negativePrefix: /^(?:un|in|im|il|ir|dis|non)(?=.{3})/,
   numerals: `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty thirty=30 forty=40 fifty=50 sixty=60 seventy=70 eighty=80
-    ninety=90 dozen=12 hundred=100 thousand=1e3 million=1e6 billion=1e9 trillion=1e12`,
+    ninety=90 dozen=12 hundred=100 thousand=1e3 million=1e6 billion=1e9 bn=1e9 trillion=1e12`,
   units: "percent=% per_cent=% pct=% dollar=$ usd=$ euro=€ eur=€ gbp=£ yen=¥",
-  thesaurus: { opposites: OPPOSITES, alternatives: ALTERNATIVES, synonyms: SYNONYMS, baseForms },
+  demonymOf,
+  thesaurus: {
+    opposites: OPPOSITES,
+    alternatives: ALTERNATIVES, // A word without synonyms is listed alone, so that its irregular forms find it.
+    synonyms: [SYNONYMS, ...new Set(BASES.values())].join("\n"),
+    baseForms,
+  },
 };

@@ -136,6 +136,16 @@ man men guy male gentleman | woman women lady female | boy | girl
 father dad | mother mom mum | son | daughter | brother | sister | husband | wife
 dog puppy | cat kitten | horse | cow cattle | sheep | bird
 import | export
+buyer | seller
+employer | employee
+landlord | tenant
+lender | borrower
+plaintiff | defendant
+sender | recipient receiver
+primary | secondary
+upstream | downstream
+urban | rural
+senior | junior
 domestic | foreign overseas abroad
 read | write
 upload | download
@@ -340,8 +350,25 @@ whole entire
 famous renowned prominent
 former ex
 near close_to nearby
-u_s usa america american
-uk u_k britain british
+us usa united_states america american
+uk united_kingdom britain british
+un united_nations
+eu european_union
+pm prime_minister premier
+spain spanish
+france french
+greece greek
+netherlands dutch
+switzerland swiss
+poland polish
+ireland irish
+germany german
+turkey turkish
+norway norwegian
+denmark danish
+thailand thai
+afghanistan afghan
+portugal portuguese
 `;
 
 /** Each base form, and then the forms that no regular ending makes of it. */

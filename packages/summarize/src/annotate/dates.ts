@@ -1,0 +1,26 @@
+import { type Document, timeOf } from "@crestline/foundation";
+import { derived } from "../derived.ts";
+import type { Run } from "../run.ts";
+import { type ContextOf, NO_CONTEXT } from "./context.ts";
+import { figureReportsOf } from "./figures.ts";
+
+/** The documents' times in rising order, or none unless at least two differ. */
+export const timesOf = derived(async ({ corpus }: Run): Promise<number[]> => {
+  const times = corpus.documents.flatMap((document) => timeOf(document) ?? []);
+  times.sort((a, b) => a - b);
+  return times[0] === times.at(-1) ? [] : times;
+});
+
+function dayOf(document: Document): string {
+  const written = /^\d{4}-\d\d-\d\d/.exec(String(document.date))?.[0];
+  return written ?? new Date(timeOf(document) ?? 0).toISOString().slice(0, 10);
+}
+
+/** A sentence's date, if a later document gives another figure. */
+export async function dateContext(run: Run): Promise<ContextOf | undefined> {
+  const { documents, documentOf } = run.corpus;
+  if ((await timesOf(run)).length === 0) return undefined;
+  const reports = await figureReportsOf(run);
+  return (sentence) =>
+    reports.updatesOf(sentence).length > 0 ? [dayOf(documents[documentOf[sentence]])] : NO_CONTEXT;
+}

@@ -1,0 +1,149 @@
+import { timeOf } from "@crestline/foundation";
+import { type Corpus, languageOf, rowSize } from "@crestline/text";
+import { builtInVectors, type WordVectors } from "@crestline/vectors";
+import { type Claim, claimReader } from "../claims/claim.ts";
+import { areOpposed, compare } from "../claims/differences.ts";
+import { glossaryOf } from "../claims/glossary.ts";
+import { type Relation, relate } from "../claims/relation.ts";
+import { Tolls } from "../claims/tolls.ts";
+import { derived } from "../derived.ts";
+import { CloseRows } from "../numeric/close-rows.ts";
+import type { Run } from "../run.ts";
+
+const NUMBER = 1;
+const TOLL = 2;
+/** Among at most so many tolls, each is compared with all. A correction may share no word. */
+const MAX_TOLLS = 64;
+const MIN_COSINE = 0.4;
+/** "I own two" and "I own three" are too short to be known as reports of one thing. */
+const MIN_TERMS = 5;
+const MAX_COMPARISONS = 12;
+
+/** Finds the other documents' reports of a sentence's figure. It reads only the sentences asked about. */
+export class FigureReports {
+  readonly claimAt: (sentence: number) => Claim;
+  /** For each term, 0 until it is asked about, and then 4 plus its kind. */
+  private readonly kinds: Uint8Array;
+  private readonly tolls: Tolls;
+  private index?: { numeric: number[]; tolls: number[]; close: CloseRows };
+  private readonly updates = new Map<number, readonly number[]>();
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly vectors: WordVectors,
+  ) {
+    this.claimAt = claimReader(corpus);
+    this.tolls = new Tolls(corpus, this.claimAt);
+    this.kinds = new Uint8Array(corpus.stems.length);
+  }
+
+  /** The sentences that give another figure for the sentence's toll, at most one for each document. */
+  otherTolls(sentence: number): number[] {
+    if (this.kindOf(sentence) !== (NUMBER | TOLL)) return [];
+    const { documentOf } = this.corpus;
+    const reports = this.peersOf(sentence).map((other) => ({
+      other,
+      relation: this.tollRelation(sentence, other),
+    }));
+    const agreeing = new Set(
+      reports.filter(({ relation }) => relation === "same").map(({ other }) => documentOf[other]),
+    );
+    return reports.flatMap(({ other, relation }) =>
+      relation === "conflict" && !agreeing.has(documentOf[other]) ? other : [],
+    );
+  }
+
+  /** The latest reports of the sentence's figure, if they are later and none of them bears it out. */
+  updatesOf(sentence: number): readonly number[] {
+    if (!(this.kindOf(sentence) & NUMBER)) return [];
+    const updates = this.updates.get(sentence) ?? this.findUpdates(sentence);
+    this.updates.set(sentence, updates);
+    return updates;
+  }
+
+  private findUpdates(sentence: number): number[] {
+    const { documents, documentOf } = this.corpus;
+    const timeAt = (i: number): number => timeOf(documents[documentOf[i]]) ?? Number.NaN;
+    const time = timeAt(sentence);
+    const later = this.peersOf(sentence).filter((other) => timeAt(other) > time);
+    const updates: number[] = [];
+    for (const other of later.sort((a, b) => timeAt(b) - timeAt(a)).slice(0, MAX_TOLLS)) {
+      if (updates.length > 0 && timeAt(other) < timeAt(updates[0])) break;
+      const relation = this.figureRelation(sentence, other);
+      if (relation === "same") return [];
+      if (relation === "conflict") updates.push(other);
+    }
+    return updates;
+  }
+
+  /** Whether two sentences give the same or another figure for one toll. */
+  tollRelation(a: number, b: number): Relation {
+    const areTolls = (this.kindOf(a) & this.kindOf(b)) === (NUMBER | TOLL);
+    return areTolls ? this.tolls.relate(a, b) : "other";
+  }
+
+  private figureRelation(a: number, b: number): Relation {
+    const byToll = this.tollRelation(a, b);
+    if (byToll !== "other" || rowSize(this.corpus.sets, a) < MIN_TERMS) return byToll;
+    const [own, other] = [this.claimAt(a), this.claimAt(b)];
+    const relation = relate(own, other, this.vectors);
+    return relation === "conflict" && areOpposed(compare(own, other)) ? "other" : relation;
+  }
+
+  /** The sentences of other documents with a number that may be about the same thing. */
+  private peersOf(sentence: number): number[] {
+    const { sets, documentOf } = this.corpus;
+    this.index ??= this.buildIndex();
+    const { numeric, tolls, close } = this.index;
+    const found: { other: number; cosine: number }[] = [];
+    close.visit(sentence, (place, shared) => {
+      const cosine = shared / Math.sqrt(rowSize(sets, sentence) * rowSize(sets, numeric[place]));
+      if (cosine >= MIN_COSINE) found.push({ other: numeric[place], cosine });
+    });
+    const closest = found.sort((a, b) => b.cosine - a.cosine).slice(0, MAX_COMPARISONS);
+    const all = this.kindOf(sentence) & TOLL && tolls.length <= MAX_TOLLS ? tolls : [];
+    const peers = new Set([...closest.map(({ other }) => other), ...all]);
+    return [...peers].filter((other) => documentOf[other] !== documentOf[sentence]);
+  }
+
+  private buildIndex() {
+    const { size, sets, stems } = this.corpus;
+    const numeric: number[] = [];
+    for (let i = 0; i < size; i++) if (this.kindOf(i) & NUMBER) numeric.push(i);
+    const tolls = numeric.filter((i) => this.kindOf(i) & TOLL);
+    return { numeric, tolls, close: new CloseRows(sets, numeric, stems.length) };
+  }
+
+  /** Whether the sentence has a number, and a word of a toll. */
+  private kindOf(sentence: number): number {
+    const { kinds, corpus } = this;
+    const { offsets, terms } = corpus.sets;
+    let kind = 0;
+    for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
+      kinds[terms[at]] ||=
+        4 | kindOfStem(corpus.stems[terms[at]], corpus.languages[corpus.documentOf[sentence]]);
+      kind |= kinds[terms[at]];
+    }
+    return kind & (NUMBER | TOLL);
+  }
+}
+
+const listedStems = new Map<string, Map<string, number>>();
+
+function kindOfStem(stem: string, code: string): number {
+  if (stem[0] <= "9") return NUMBER;
+  let stems = listedStems.get(code);
+  if (stems === undefined) {
+    const language = languageOf(code);
+    const { numerals = "", toll = "" } = glossaryOf(code).words;
+    const listed = (list: string, kind: number) =>
+      (list.match(/\p{L}{3,}/gu) ?? []).map((word) => [language.stem(word), kind] as const);
+    stems = new Map([...listed(numerals, NUMBER), ...listed(toll, TOLL)]);
+    listedStems.set(code, stems);
+  }
+  return stems.get(stem) ?? 0;
+}
+
+export const figureReportsOf = derived(
+  async ({ corpus }: Run) => new FigureReports(corpus, await builtInVectors()),
+);

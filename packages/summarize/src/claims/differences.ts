@@ -1,0 +1,204 @@
+import { align, Match, type Side } from "./alignment.ts";
+import type { Claim, Word } from "./claim.ts";
+import { isOneOfASet, kinshipOf, Mark } from "./glossary.ts";
+
+/** Two claims word against word, and what in them is known to differ. */
+export interface Comparison {
+  readonly a: Side;
+  readonly b: Side;
+  readonly substitutions: readonly Substitution[];
+  /** How often one denies a word of the other, or has its opposite. */
+  readonly reversals: number;
+  /** How many figures of one measure differ. */
+  readonly otherFigures: number;
+  /** Whether one name or date stands in the place of another. */
+  readonly hasOtherName: boolean;
+  /** Whether one of a set does: "north" for "south", "she" for "he". */
+  readonly hasAlternative: boolean;
+  /** Whether two words have changed places: who did it to whom, from where to where. */
+  readonly hasOtherRoles: boolean;
+  /** Whether only one is a question, or is about what may, should or will be. */
+  readonly hasOtherMood: boolean;
+  /** Whether a negation bears on their common part in only one of them. */
+  readonly hasOtherPolarity: boolean;
+}
+
+const MAX_COUNTERPART_WORDS = 2;
+
+export const unmatched = ({ words, partners }: Side): Word[] =>
+  words.filter((_, i) => partners[i] < 0);
+
+/** The moods of the words that the other claim has too. */
+const sharedMoods = ({ words, partners }: Side): number =>
+  words.reduce((moods, word, i) => (partners[i] < 0 ? moods : moods | word.moods), 0);
+
+const linkKinship = (a: Word, b: Word) => a.link && b.link && kinshipOf(a.link, b.link);
+
+/** The places of the phrase that starts at `place`. */
+function phraseAt(words: readonly Word[], place: number, step: 1 | -1): number[] {
+  const places: number[] = [];
+  for (let i = place; words[i] !== undefined; i += step) {
+    places.push(i);
+    if (!words[step > 0 ? i + 1 : i]?.isAdjacent) break;
+  }
+  return places;
+}
+
+/** If the word at `verb` is one: who does it, to whom, and the preposition before the latter. */
+function rolesAround({ words }: Side, verb: number) {
+  const [before, word, after] = [words[verb - 1], words[verb], words[verb + 1]];
+  if (before?.clause !== word.clause || after?.clause !== word.clause) return undefined;
+  const [left, right] = [phraseAt(words, verb - 1, -1), phraseAt(words, verb + 1, 1)];
+  const link = after.link === word.link ? undefined : after.link;
+  return link !== undefined && link.marks & Mark.agent && !after.figure
+    ? { agent: right, patient: left, link: undefined }
+    : { agent: left, patient: right, link };
+}
+
+/** "The dog bit the postman" and "The postman bit the dog", but not "… was bitten by the dog". */
+function exchangesRoles(a: Side, b: Side, verb: number): boolean {
+  const [own, other] = [rolesAround(a, verb), rolesAround(b, a.partners[verb])];
+  if (!own || !other || own.link !== other.link) return false;
+  const moves = (from: number[], to: number[]) => from.some((i) => to.includes(a.partners[i]));
+  return moves(own.agent, other.patient) && moves(own.patient, other.agent);
+}
+
+/** "10 adults and 5 children" and "5 adults and 10 children"; "in Rome on film" and "on Rome in film". */
+function exchangesPlaces(a: Side, b: Side, i: number, j: number): boolean {
+  const [first, second] = [a.words[i], a.words[j]];
+  const [third, fourth] = [b.words[a.partners[i]], b.words[a.partners[j]]];
+  if (first.figure && second.figure) {
+    const follows = (k: number, step: number) => a.partners[k + step] === a.partners[k] + step;
+    const keepsContext = (k: number) =>
+      (follows(k, 1) && a.words[k].figure?.unit) || a.words[k].figure?.toll;
+    const hasOneUnit = first.figure.unit?.key === second.figure.unit?.key && !first.figure.toll;
+    return a.partners[i] > a.partners[j] && (hasOneUnit || !keepsContext(i) || !keepsContext(j));
+  }
+  return (
+    !first.isAdjacent &&
+    !second.isAdjacent &&
+    !third.isAdjacent &&
+    !fourth.isAdjacent &&
+    first.link !== second.link &&
+    first.link !== undefined &&
+    second.link !== undefined &&
+    first.link === fourth.link &&
+    second.link === third.link
+  );
+}
+
+/** A run of words that the other claim lacks, and the run that the other has in its place. */
+export type Substitution = readonly [own: readonly Word[], other: readonly Word[]];
+
+/** The runs of unmatched words, as the places of the words on each side. */
+function gapsOf({ partners }: Side): [before: number, after: number][] {
+  const gaps: [number, number][] = [];
+  for (let before = -1, i = 0; i <= partners.length; i++) {
+    if (partners[i] === -1) continue;
+    if (i > before + 1) gaps.push([before, i]);
+    before = i;
+  }
+  return gaps;
+}
+
+/** Two runs fill one slot if they have the same neighbour, or the same preposition. */
+function substitutionsOf(a: Side, b: Side): Substitution[] {
+  const gaps = gapsOf(b);
+  return gapsOf(a).flatMap(([before, after]) => {
+    const own = a.words.slice(before + 1, after);
+    return gaps.flatMap(([from, to]): Substitution[] => {
+      const { link } = b.words[from + 1];
+      const isOneSlot =
+        (before >= 0 && a.partners[before] === from) ||
+        a.partners[after] === to ||
+        (link !== undefined && link === own[0].link);
+      return isOneSlot ? [[own, b.words.slice(from + 1, to)]] : [];
+    });
+  });
+}
+
+/** The first word has a capital anyway. Alone in its slot, it may be a name if no list has it. */
+function hasName(run: readonly Word[], { words }: Side): boolean {
+  const [first] = run;
+  return (
+    run.some(({ isName }) => isName) ||
+    (run.length === 1 && first === words[0] && first.entry.senses.length === 0 && !first.figure)
+  );
+}
+
+const hasAlternatives = ([own, others]: Substitution): boolean =>
+  own.some(({ entry }) => others.some((other) => kinshipOf(entry, other.entry) === "alternative"));
+
+export function compare(claim: Claim, other: Claim): Comparison {
+  const [a, b] = align(claim, other);
+  const matched = [...a.words.keys()].filter((i) => a.partners[i] >= 0);
+  let [reversals, otherFigures, hasOtherRoles] = [0, 0, false];
+  for (const i of matched) {
+    const [word, partner] = [a.words[i], b.words[a.partners[i]]];
+    const links = word.isAdjacent && partner.isAdjacent ? undefined : linkKinship(word, partner);
+    reversals += Number(word.isNegated !== partner.isNegated);
+    reversals += Number(a.matches[i] === Match.Opposite) + Number(links === "opposite");
+    otherFigures += Number(a.matches[i] === Match.OtherFigure);
+    hasOtherRoles ||=
+      links === "alternative" ||
+      exchangesRoles(a, b, i) ||
+      matched.some((j) => j > i && exchangesPlaces(a, b, i, j));
+  }
+  const substitutions = substitutionsOf(a, b);
+  const moods = sharedMoods(a) ^ sharedMoods(b);
+  return {
+    a,
+    b,
+    reversals,
+    otherFigures,
+    substitutions,
+    hasOtherName: substitutions.some(([own, others]) => hasName(own, a) && hasName(others, b)),
+    hasAlternative: substitutions.some(hasAlternatives),
+    hasOtherRoles,
+    hasOtherMood: (moods & ~Mark.negation) !== 0 || claim.isQuestion !== other.isQuestion,
+    hasOtherPolarity: (moods & Mark.negation) !== 0,
+  };
+}
+
+const isFact = ({ isName, figure, isSource }: Word): boolean =>
+  figure !== undefined || (isName && !isSource);
+
+/** Whether the two say the opposite of each other. */
+export const areOpposed = ({ reversals, hasOtherPolarity }: Comparison): boolean =>
+  reversals > 0 || hasOtherPolarity;
+
+/** Whether all that differs is one word for another. */
+export const isMinimalPair = ({ a, b, substitutions }: Comparison): boolean =>
+  substitutions.length === 1 && unmatched(a).length === 1 && unmatched(b).length === 1;
+
+/** Whether they say one thing of two subjects, or two opposite things of one. Neither repeats the other. */
+export function areCounterparts(comparison: Comparison): boolean {
+  const { a, b, substitutions, hasOtherName, hasOtherRoles } = comparison;
+  // Reports of one event differ in their sources and in the day that they name.
+  const isSubject = (word: Word): boolean => !word.isSource && !isOneOfASet(word.entry);
+  return (
+    Math.max(unmatched(a).length, unmatched(b).length) <= MAX_COUNTERPART_WORDS &&
+    (areOpposed(comparison) ||
+      hasOtherRoles ||
+      (hasOtherName && substitutions.some(([own]) => own.some(isSubject))))
+  );
+}
+
+/** Whether two sentences that share most of their words state different facts all the same. */
+export function differ(comparison: Comparison): boolean {
+  const { a, b, otherFigures, hasOtherName, hasOtherRoles } = comparison;
+  return (
+    areOpposed(comparison) ||
+    otherFigures > 0 ||
+    hasOtherName ||
+    hasOtherRoles ||
+    isMinimalPair(comparison) ||
+    (unmatched(a).some(isFact) && unmatched(b).some(isFact))
+  );
+}
+
+/** Whether a claim changes a fact of an earlier one that shares most of its words, or adds one. */
+export function isNews(claim: Claim, earlier: Claim): boolean {
+  const comparison = compare(claim, earlier);
+  return differ(comparison) || comparison.hasOtherMood || unmatched(comparison.a).some(isFact);
+}
