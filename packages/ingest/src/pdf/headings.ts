@@ -50,7 +50,13 @@ function isHeading(paragraph: Paragraph, next: Paragraph | undefined, body: Body
   const opensLikeTitle = /^["“]?[\p{Lu}\p{Lo}\d]|^\p{Ll}+\p{Lu}/u.test(text);
   if (ENDS_LIKE_PROSE.test(text) && !(isLarge && text.length < 40)) return false;
   if (size > 1.3 * body.size) return opensLikeTitle || lines.length === 1;
-  if (!opensLikeTitle || /^\p{Ll}+ /u.test(next.text) || size < 0.85 * body.size) return false;
+  if (
+    !opensLikeTitle ||
+    lines.length === MAX_LINES ||
+    /^\p{Ll}+ /u.test(next.text) ||
+    size < 0.85 * body.size
+  )
+    return false;
   if (lines.some(hasColumns) && !isNumbered) return false;
   const standsOut =
     font !== body.font && font !== next.lines[0].font && lines.every((line) => line.isUniform);
@@ -83,9 +89,10 @@ function levelsByOutline(paragraphs: Paragraph[], outline: OutlineEntry[]): Map<
 
 /** Whether a heading in the style `outer` takes one in the style `inner` as its subsection. */
 function outranks(outer: Style, inner: Style): boolean {
-  if (outer.depth > 0 && inner.depth > 0 && outer.size < 1.3 * inner.size)
+  const ratio = outer.size / inner.size;
+  if (outer.depth > 0 && inner.depth > 0 && ratio > 0.9 && ratio < 1.3)
     return outer.depth < inner.depth;
-  if (Math.abs(outer.size - inner.size) > 0.04 * inner.size) return outer.size > inner.size;
+  if (Math.abs(ratio - 1) > 0.04) return ratio > 1;
   if (outer.isCapitals !== inner.isCapitals) return outer.isCapitals;
   return inner.depth > 1 || (outer.depth > 0 && inner.depth === 0 && outer.font !== inner.font);
 }
@@ -104,6 +111,8 @@ export function markHeadings(
     const style = styleOf(paragraph);
     const isParent = (outer: (typeof open)[number]): boolean =>
       level && outer.declared ? outer.declared < level : outranks(outer.style, style);
+    // Only a title that comes before the outline can be above one of its entries.
+    if (level) open.length = open.findLastIndex((outer) => outer.declared) + 1 || open.length;
     open.length = open.findLastIndex(isParent) + 1;
     open.push({ style, declared: level });
     paragraph.role = { kind: "heading", level: Math.min(open.length, MAX_LEVEL) };

@@ -4,11 +4,14 @@ const COMPOUNDING = new Set(
   seven eight nine twenty thirty forty fifty first second third large small so`.split(/\s+/),
 );
 
+export const UNSPACED_SCRIPT = /[\u0e00-\u0e7f\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
+const SYLLABLE_PAIR = /(?=([가-힣]{2}))/g;
 const BROKEN_WORD = /(\p{L}+)[-\u2010\u00ad]$/u;
 
-/** Tells a hyphen that the typesetter added from one of the author's, by the document's words. */
+/** Tells where a line's end falls inside a word, and whose a hyphen there is, by the document's words. */
 export class Hyphens {
   private words?: Set<string>;
+  private syllables?: Set<string>;
 
   constructor(private readonly lines: readonly { text: string }[]) {}
 
@@ -22,8 +25,19 @@ export class Hyphens {
     return this.words.has(word);
   }
 
+  /** Korean breaks its lines anywhere, so two syllables that touch elsewhere are one word here too. */
+  private touch(pair: string): boolean {
+    this.syllables ??= new Set(
+      this.lines.flatMap(({ text }) => [...text.matchAll(SYLLABLE_PAIR)].map((found) => found[1])),
+    );
+    return this.syllables.has(pair);
+  }
+
   /** `line` as it reads when `next` follows without a space, or `undefined` if a space belongs. */
   join(line: string, next: string): string | undefined {
+    const seam = line.slice(-1) + next[0];
+    if (UNSPACED_SCRIPT.test(seam[0]) && UNSPACED_SCRIPT.test(seam[1])) return line;
+    if (/^[가-힣]{2}$/.test(seam)) return this.touch(seam) ? line : undefined;
     if (!/[^\s-][-\u2010\u00ad–—]$/.test(line.slice(-2))) return undefined;
     const head = BROKEN_WORD.exec(line.slice(-40))?.[1].toLowerCase();
     const tail = /^\p{Ll}+/u.exec(next)?.[0];

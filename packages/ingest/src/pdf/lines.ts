@@ -67,7 +67,7 @@ function draftsOf(runs: Run[]): Draft[] {
     const isLevel = ({ main }: Draft): boolean =>
       main.direction === run.direction &&
       Math.abs(run.y - main.y) <
-        SAME_LINE * Math.min(Math.max(run.size, main.size), 1.7 * main.size, 1.7 * run.size);
+        SAME_LINE * Math.min(Math.max(run.size, main.size), 2.2 * Math.min(run.size, main.size));
     const touches = (draft: Draft): boolean =>
       isLevel(draft) &&
       Math.max(run.left - draft.right, draft.left - run.right) < TOUCHING * run.size;
@@ -95,15 +95,18 @@ function draftsOf(runs: Run[]): Draft[] {
 function segmentsOf(runs: Run[], { y, size }: Run): Segment[] {
   const segments: Segment[] = [];
   let before = "";
-  for (const { text, left, right, ...run } of runs) {
+  for (const [at, run] of runs.entries()) {
+    const { text, left, right } = run;
     const last = segments.at(-1);
     const gap = last ? (left - last.right) / size : Infinity;
     const space = (gap > WORD_GAP || run.followsSpace) && !before.endsWith(" ") ? " " : "";
     const shift = run.size < SCRIPT_SIZE * size ? (run.y - y) / size : 0;
     const notate = shift > 0.15 ? superscript : shift < -0.08 ? subscript : undefined;
+    // Some set a note's mark off from its sentence. An isotope's number touches what follows.
+    const standsAlone = (runs[at + 1]?.left ?? Infinity) - right > WORD_GAP * size;
     const piece = RIGHT_TO_LEFT.test(text)
       ? reordered(text)
-      : (notate?.(text, before + space) ?? text);
+      : (notate?.(text, standsAlone && /[.,;:]$/.test(before) ? before : before + space) ?? text);
     if (!last || gap > SEGMENT_GAP) segments.push({ text: piece, left, right });
     else
       Object.assign(last, {

@@ -1,4 +1,5 @@
 import { BULLET, type Role } from "../prose/text-builder.ts";
+import { UNSPACED_SCRIPT } from "./hyphens.ts";
 import { type BodyStyle, hasColumns, type Line } from "./lines.ts";
 import { type PrintedTable, withTables } from "./tables.ts";
 
@@ -12,9 +13,10 @@ export interface Paragraph {
 }
 
 export const SENTENCE_END = /[.!?:。！？؟]["'”’)\]]?$/;
-export const UNSPACED_SCRIPT = /[\u0e00-\u0e7f\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
+
 export const CAPTION =
-  /^(fig(ure|ura|\.)?|table(au)?|tab(elle|la|\.)|abb(ildung|\.)|chart|listing|algorithm|[图圖図表]|그림|표) ?[A-Z]?(\d+([.-]\d+)?|[IVX]+)[a-z]?([.:：](?!\d)| [-–—|]|$)/i;
+  /^[[<]?(fig(ure|ura|\.)?|table(au)?|tab(elle|la|\.)|abb(ildung|\.)|chart|listing|algorithm|[图圖図表]|그림|표) ?[A-Z]?(\d+([.-]\d+)?|[IVX]+)[a-z]?([.:：\]>](?!\d)| [-–—|]|$)/i;
+const OPEN_END = / (an?|and|as|at|by|for|from|in|of|on|or|than|the|to|under|with)$/;
 const LIST_MARK = /^([-–*]|\(?\d{1,2}[.)]|\(?[a-z]\)|\[\d+\])\s/;
 /** How many lines before and after show where the column ends. */
 const NEIGHBOURS = 5;
@@ -30,7 +32,13 @@ function usualLeading(lines: Line[]): number {
 function endsEarly(lines: Line[], at: number): boolean {
   const [line, next] = [lines[at], lines[at + 1]];
   let edge = line.right;
-  for (const other of lines.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)) {
+  // A paragraph may be narrower than the text above it.
+  const opensProse =
+    !SENTENCE_END.test(line.text.slice(-2)) && /^\p{Ll}/u.test(lines[at + 2]?.text ?? "");
+  for (const other of lines.slice(
+    opensProse ? at : Math.max(0, at - NEIGHBOURS),
+    at + NEIGHBOURS + 1,
+  )) {
     const isAlike = Math.abs(other.left - line.left) < 8 * line.size || line.text.length < 25;
     if (isAlike && other.left < line.right && other.right > edge) edge = other.right;
   }
@@ -46,7 +54,8 @@ function endsParagraph(lines: Line[], at: number, leading: number, body: BodySty
   const [line, next] = [lines[at], lines[at + 1]];
   const step = (line.y - next.y) / line.size;
   const endsSentence = SENTENCE_END.test(line.text.slice(-2));
-  const runsOn = !endsSentence && /^\p{Ll}/u.test(next.text);
+  const runsOn =
+    !endsSentence && (/^\p{Ll}/u.test(next.text) || OPEN_END.test(line.text.slice(-8)));
   if (line.page !== next.page || step < -1 || BULLET.test(next.text)) return true;
   // The sizes that OCR reports vary from line to line.
   if (
@@ -108,7 +117,8 @@ function continues(paragraph: Paragraph, next: Paragraph): boolean {
   const isFull = above
     ? last.right > above.right - 0.15 * (above.right - above.left)
     : last.text.length > 35;
-  if (/^\p{Ll}/u.test(first.text)) return isFull || last.text.length > 15;
+  if (/^\p{Ll}/u.test(first.text) || OPEN_END.test(last.text.slice(-8)))
+    return isFull || last.text.length > 15;
   return isFull && !hasColumns(last) && (first.page > last.page || first.y > last.y);
 }
 

@@ -6,8 +6,10 @@ import { CAPTION, differInSize, type Paragraph, SENTENCE_END } from "./paragraph
 
 const SMALL_PRINT = 0.93;
 const MAX_NOTE_LINES = 40;
+const MIN_LISTING_LINES = 6;
 const MIN_CONTENTS_ENTRIES = 3;
 const NOTE_MARK = /^([*∗†‡§¹²³⁰⁴-⁹⁽]|\(?\d{1,2}\)|\d{1,2} ?\p{Lu})/u;
+const RAISED_MARK = /^[¹²³⁰⁴-⁹]+ ?\p{Lu}[\p{Ll} ]/u;
 const FIRST_PAGE_NOTE = /^[∗†‡]|^Permission to (make|copy)|(©|Copyright) ?(19|20)\d\d.{0,100}$/;
 const CONTENTS_TITLE =
   /^((table of )?contents|list of (figures|tables)|inhalt(sverzeichnis)?|table des matières|sommaire|[ií]ndice|目 ?[录錄次]|목 ?차)$/i;
@@ -69,9 +71,42 @@ function markFigures(page: Paragraph[], body: BodyStyle): void {
   }
 }
 
+/** Paragraphs in a font other than the body's whose letters are all equally wide. */
+function markListings(paragraphs: Paragraph[], body: BodyStyle): void {
+  const widths = new Map<string, number[]>();
+  const fontOf = ({ lines }: Paragraph): string =>
+    lines.every(({ font, isUniform }) => isUniform && font === lines[0].font)
+      ? lines[0].font
+      : body.font;
+  const others = paragraphs.filter(
+    (paragraph) => !paragraph.role && fontOf(paragraph) !== body.font,
+  );
+  for (const {
+    font,
+    size,
+    segments: [{ text, left, right }],
+  } of others.flatMap(({ lines }) => lines)) {
+    if (!widths.has(font)) widths.set(font, []);
+    if (/^[ -~]{8,}$/.test(text)) widths.get(font)?.push((right - left) / text.length / size);
+  }
+  const isFixed = ([, all]: [string, number[]]): boolean => {
+    const median = all.sort((a, b) => a - b)[all.length >> 1];
+    return (
+      all.length >= MIN_LISTING_LINES &&
+      all.filter((width) => Math.abs(width - median) < 0.004).length > 0.7 * all.length
+    );
+  };
+  const fixed = new Map([...widths].filter(isFixed));
+  // A typewriter's font may also set the answers in a form.
+  const isListing = (paragraph: Paragraph): boolean =>
+    fixed.has(fontOf(paragraph)) && !/^\p{Lu}.* \p{Ll}+[.!?]$/u.test(paragraph.text);
+  mark(others.filter(isListing), "code");
+}
+
 /** Small print that is marked as a note, or that ends a column in the middle of a sentence. */
 function markNotes(page: Paragraph[], body: BodyStyle): void {
-  const isSmall = ({ lines }: Paragraph): boolean =>
+  const isSmall = ({ text, lines }: Paragraph): boolean =>
+    RAISED_MARK.test(text) ||
     2 * lines.filter(({ size }) => size < SMALL_PRINT * body.size).length > lines.length;
   for (let start = 0; start < page.length; start++) {
     let end = start;
@@ -156,6 +191,7 @@ export function markRoles(
     markFigures(page, body);
     markNotes(page, body);
   }
+  markListings(paragraphs, body);
   const frontMatter = pages[0].map((paragraph) => ({ ...paragraph }));
   markHeadings(frontMatter, body, []);
   const title = markFrontMatter(frontMatter);

@@ -16,13 +16,14 @@ export interface PrintedTable {
   lines: Line[];
   /** For each row, the lines of the cell in each column. */
   rows: string[][][];
-  /** The first row is a header that was printed over the figures. */
+  /** The first row names the columns: it stands over their figures, or has a font of its own. */
   hasHeader: boolean;
 }
 
 /** In font sizes. */
 const MAX_ROW_HEIGHT = 12;
 const MAX_ROW_DISTANCE = 3.5;
+const MAX_LINE_DISTANCE = 1.5;
 const MAX_ROW_LINES = 60;
 /** Rows that only name a group, one after the other. */
 const MAX_LABEL_ROWS = 3;
@@ -103,7 +104,7 @@ function bandsOf(lines: Line[]): Band[] {
       group.length > 1 || (previous && hasColumns(previous)) ? group[0].segments[0] : undefined;
     const wraps =
       rise < 0 &&
-      rise > -1.5 &&
+      rise > -MAX_LINE_DISTANCE &&
       first &&
       line.left > first.right &&
       !line.segments.some(({ text }) => AMOUNT.test(text) || CURRENCY.test(text[0]));
@@ -134,10 +135,18 @@ function bandsOf(lines: Line[]): Band[] {
 const isRow = ({ cells }: Band): boolean => cells.length > 1;
 const hasFigures = ({ cells }: Band): boolean => cells.slice(1).some(({ text }) => isFigure(text));
 
-function isClose(above: Band, below: Band): boolean {
+/** In font sizes, from the last line of one band to the first of the next. */
+function distanceBetween(above: Band, below: Band): number {
   const [last, first] = [downward(above.lines).at(-1) as Line, downward(below.lines)[0]];
-  const distance = (last.y - first.y) / Math.min(last.size, first.size);
-  return last.page === first.page && distance > -1 && distance < MAX_ROW_DISTANCE;
+  return last.page === first.page ? (last.y - first.y) / Math.min(last.size, first.size) : Infinity;
+}
+
+/** Whether a band holds the next lines of the cells above it, or the figures of a wrapped label. */
+function continuesRow(above: Band, band: Band): boolean {
+  const runsOn = ({ text }: Segment): boolean => /^\p{Ll}/u.test(text);
+  if (!runsOn(band.cells[0]) || distanceBetween(above, band) > MAX_LINE_DISTANCE) return false;
+  if (!isRow(above) || !isRow(band)) return true;
+  return band.cells.every(runsOn) && above.cells.some(({ text }) => text.length > 15);
 }
 
 /** Where a table that starts at band `start` ends. A line that spans its first gap is no part of it. */
@@ -145,7 +154,8 @@ function endOfTable(bands: Band[], start: number): number {
   let last = start;
   for (let at = start + 1; at < bands.length && at - last <= MAX_LABEL_ROWS + 1; at++) {
     const { cells, lines } = bands[at];
-    if (!isClose(bands[at - 1], bands[at])) break;
+    const distance = distanceBetween(bands[at - 1], bands[at]);
+    if (distance < -1 || distance > MAX_ROW_DISTANCE) break;
     if (isRow(bands[at])) {
       // Words over figures start another table.
       const isHeader =
@@ -200,7 +210,8 @@ function tableOf(bands: Band[]): PrintedTable | undefined {
   const columns = stacked(usual.flatMap(({ cells }) => cells));
   // Loosely set prose has wide gaps too, but not one under the other.
   const isAligned = columns.length >= Math.max(2, 0.75 * widths[widths.length >> 1]);
-  const minRows = firstFigures === -1 ? Math.max(2, 0.45 * bands.length) : 2;
+  const isWide = columns[1]?.left - columns[0].right > 2 * bands[0].lines[0].size;
+  const minRows = firstFigures === -1 ? Math.max(isWide ? 2 : 3, 0.45 * bands.length) : 2;
   if (bands.filter(isRow).length < minRows || !isAligned || columns.length > MAX_COLUMNS)
     return undefined;
 
@@ -210,15 +221,7 @@ function tableOf(bands: Band[]): PrintedTable | undefined {
     for (const cell of band.cells)
       row[cell.left < columns[0].right ? 0 : nearest(columns, cell)].push(...cell.lines);
     const above = rows.at(-1);
-    const wraps =
-      above &&
-      /^\p{Ll}/u.test(band.cells[0].text) &&
-      !(hasFigures(band) && hasFigures(body[at - 1]));
-    const isNewRow =
-      isRow(band) &&
-      isRow(body[at - 1] ?? band) &&
-      band.cells.every(({ text }) => text.length < 15);
-    if (wraps && !isNewRow)
+    if (above && continuesRow(body[at - 1], band))
       for (const [column, lines] of row.entries()) above[column].push(...lines);
     else rows.push(row);
   }
@@ -229,7 +232,16 @@ function tableOf(bands: Band[]): PrintedTable | undefined {
         columns,
       ),
     );
-  return { lines: bands.flatMap(({ lines }) => lines), rows, hasHeader: header.length > 0 };
+  const [{ font, isUniform }] = bands[0].lines;
+  const standsOut =
+    isUniform &&
+    !hasFigures(bands[0]) &&
+    bands.slice(1).every(({ lines }) => !lines[0].isUniform || lines[0].font !== font);
+  return {
+    lines: bands.flatMap(({ lines }) => lines),
+    rows,
+    hasHeader: header.length > 0 || standsOut,
+  };
 }
 
 /** The tables among a document's lines, and the lines between them, in order. */

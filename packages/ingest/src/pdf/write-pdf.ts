@@ -3,7 +3,7 @@ import { TextBuilder } from "../prose/text-builder.ts";
 import type { OutlineEntry } from "./headings.ts";
 import { Hyphens } from "./hyphens.ts";
 import { bodyStyleOf, type Line } from "./lines.ts";
-import { paragraphsOf, rejoined, UNSPACED_SCRIPT } from "./paragraphs.ts";
+import { paragraphsOf, rejoined } from "./paragraphs.ts";
 import { markRoles } from "./roles.ts";
 import { withoutRunningHeads } from "./running-heads.ts";
 import type { PrintedTable } from "./tables.ts";
@@ -18,12 +18,7 @@ function writeLines(
     const next = lines[at + 1]?.text;
     const joined = next === undefined ? text : hyphens.join(text, next);
     builder.add(joined ?? text, page);
-    if (
-      joined === undefined &&
-      !(UNSPACED_SCRIPT.test(text.slice(-1)) && UNSPACED_SCRIPT.test(next[0]))
-    ) {
-      builder.separate("word");
-    }
+    if (joined === undefined) builder.separate("word");
   }
 }
 
