@@ -32,7 +32,7 @@ async function serve(flags = [], options = {}) {
         resolve({
           status: incoming.statusCode,
           headers: incoming.headers,
-          body: text && JSON.parse(text),
+          body: /json/.test(incoming.headers["content-type"]) ? JSON.parse(text) : text,
         });
       });
     });
@@ -132,6 +132,28 @@ describe("a server as it starts by default", () => {
     expect((await server.post(small, { path: "/v1/summarize?trace=5" })).status).toBe(200);
   });
 
+  test("offsets can be in code points, and documents filtered by their metadata", async () => {
+    const text = "Rain 🌧🌧 fell all night. The bridge 🌉 at Millbrook closed on Monday.";
+    const documents = [1, 2, 5].map((rating) => ({
+      text: `${"🙂".repeat(rating)}\n\n${text}`,
+      metadata: { rating },
+    }));
+    const asked = { documents, offsetUnit: "codepoint", where: ["rating>1"], explain: true };
+    const { sentences, stats } = (await server.post(asked)).body;
+    const slice = ({ documentId, offset, length }) =>
+      [...documents[documentId].text].slice(offset, offset + length).join("");
+    expect([stats.documents, sentences.length > 0]).toEqual([2, true]);
+    for (const sentence of sentences) {
+      expect(slice(sentence)).toBe(sentence.text);
+      for (const passage of sentence.support) expect(slice(passage)).toBe(sentence.text);
+    }
+    const twins = [
+      { id: "a", text },
+      { id: "a", text },
+    ];
+    expect((await server.post({ documents: twins, offsetUnit: "codepoint" })).status).toBe(400);
+  });
+
   test("a connection is kept for longer than a proxy keeps it", async () => {
     const { headers } = await server.get("/healthz", { connection: "keep-alive" });
     expect(Number(/\d+/.exec(headers["keep-alive"]))).toBeGreaterThan(60);
@@ -207,6 +229,40 @@ test("a key, a proxy's name and the operator's ranker apply", async () => {
   expect((await server.get("/healthz")).status).toBe(200);
 });
 
+test("each request has an id, a count and a line in the log, which holds no text", async () => {
+  const server = await serve(["--access-log"], { env: { CRESTLINE_API_KEY: "sesame" } });
+  const key = { authorization: "Bearer sesame" };
+  const headers = { ...key, "x-request-id": "Root=1-5f:a.b" };
+  const good = await server.post(small, { path: "/v1/summarize?note=private", headers });
+  const lost = await server.get("/private", { "x-request-id": "not an id" });
+  expect(good.headers["x-request-id"]).toBe("Root=1-5f:a.b");
+  expect(lost.headers["x-request-id"]).toMatch(/^[\da-f-]{36}$/);
+  await server.says(/"status":404/);
+  const lines = server.heard.stderr.trim().split("\n").slice(1);
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { id: "Root=1-5f:a.b", method: "POST", route: "/v1/summarize", status: 200 },
+    { id: lost.headers["x-request-id"], route: "other", status: 404 },
+  ]);
+  expect(server.heard.stderr).not.toMatch(/private|sesame|Bulletin/);
+  expect((await server.get("/metrics")).status).toBe(401);
+  const { body } = await server.get("/metrics", key);
+  expect(body).toContain('crestline_http_requests_total{route="/v1/summarize",status="200"} 1');
+  expect(body).toContain('crestline_http_request_duration_seconds_count{route="other"} 1');
+});
+
+test("stalled uploads give way to a client that sends its request", async () => {
+  const server = await serve(["--timeout", "600"]);
+  const full = Buffer.alloc(64 * 2 ** 20, " ");
+  const stalled = Array.from({ length: 8 }, () => server.open("/v1/summarize"));
+  for (const { outgoing } of stalled) outgoing.write(full);
+  const held = `crestline_body_bytes ${8 * full.length}`;
+  await eventually(async () => (await server.get("/metrics")).body.includes(held));
+  expect((await server.post(small)).status).toBe(200);
+  expect((await Promise.race(stalled.map(({ reply }) => reply))).status).toBe(429);
+  for (const { outgoing } of stalled) outgoing.destroy();
+  await eventually(async () => (await server.get("/metrics")).body.includes("body_bytes 0"));
+});
+
 test("a body over the limit gets 413, whether or not it declares its length", async () => {
   const server = await serve(["--max-body", "0.1"]);
   const body = Buffer.alloc(50_000_000, " ");
@@ -221,6 +277,11 @@ test("a full queue answers 429, and a client that leaves frees its place or its 
   const huge = [server.post(endless), server.post(endless), server.post(endless)];
   await server.waiting(2);
   expect(await server.post(small)).toMatchObject({ status: 429, headers: { "retry-after": "1" } });
+  expect(await server.get("/healthz")).toMatchObject({
+    status: 200,
+    body: { status: "overloaded" },
+  });
+  expect((await server.get("/readyz")).status).toBe(503);
   for (const reply of huge) reply.leave();
   await server.waiting(0);
   expect((await server.post(small)).status).toBe(200);
@@ -234,6 +295,13 @@ test("work that takes too long gets 504, and a body that never ends 408", async 
   await eventually(async () => (await server.post(endless)).status === 504);
   expect((await stalled.reply).status).toBe(408);
   await eventually(async () => (await server.post(small)).status === 200);
+});
+
+test.runIf(process.platform === "linux")("a request that times out ends its worker", async () => {
+  const server = await serve(["--threads", "1", "--timeout", "1"]);
+  const [worker] = childrenOf(server.child.pid);
+  await eventually(async () => (await server.post(endless)).status === 504);
+  await eventually(() => !childrenOf(server.child.pid).includes(worker));
 });
 
 test("a request that exhausts its worker fails alone, and V8 prints nothing", async () => {

@@ -72,8 +72,8 @@ export interface TopicRow {
 }
 
 export interface Report {
-  /** There is one section for a summary, and one for each of the largest topics. */
-  kind: "summary" | "topics";
+  /** There is one section for a summary, and one for each of the largest topics or a digest's groups. */
+  kind: "summary" | "topics" | "digest";
   input: Size;
   method: string;
   query?: string;

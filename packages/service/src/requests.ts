@@ -1,6 +1,8 @@
-import { CrestlineError, describeValue } from "@crestline/foundation";
+import { CrestlineError, type Document, describeValue } from "@crestline/foundation";
+import { documentMatcher, parseConditions } from "@crestline/ingest/internal";
 import type { Options } from "@crestline/summarize";
 import {
+  checkOptions,
   DEFAULT_ENCODER,
   type Declarations,
   type JsonSchema,
@@ -25,6 +27,21 @@ export function objectSchema(declarations: Declarations, documents: JsonSchema):
     properties: Object.fromEntries(properties),
     additionalProperties: false,
   };
+}
+
+/** Splits a request into the checked fields that an interface declares itself, and the rest. */
+export function takeFields<Fields>(request: object, fields: Declarations): [Fields, object] {
+  const entries = Object.entries(request);
+  const [own, rest] = [true, false].map((isOwn) =>
+    Object.fromEntries(entries.filter(([name]) => Object.hasOwn(fields, name) === isOwn)),
+  );
+  return [checkOptions(own, fields) as Fields, rest];
+}
+
+/** Those of a request's own documents that meet its conditions. */
+export function matching<Item extends Document>(documents: Item[], where?: string[]): Item[] {
+  const conditions = parseConditions(where);
+  return documents.length > 0 ? documents.filter(documentMatcher(conditions, documents)) : [];
 }
 
 /**

@@ -60,8 +60,10 @@ function formatOf(command: Command, formats: readonly string[]): string {
 /** Each note once, with the group or the number of groups that it is about. */
 function groupNotes(groups: readonly DocumentGroup[], notes: readonly string[][]): string[] {
   const titles = new Map<string, string[]>();
-  for (const [place, { title }] of groups.entries())
-    for (const note of notes[place]) if (!titles.get(note)?.push(title)) titles.set(note, [title]);
+  for (const [place, own] of notes.entries()) {
+    const { title } = groups[place];
+    for (const note of own) if (!titles.get(note)?.push(title)) titles.set(note, [title]);
+  }
   return [...titles]
     .slice(0, MAX_GROUP_NOTES)
     .map(([note, own]) => `In ${own.length === 1 ? own[0] : plural(own.length, "group")}: ${note}`);

@@ -18,7 +18,8 @@ const FLAGS: Record<string, [schema: Schema, help: string]> = {
     { type: "number", exclusiveMinimum: 0, maximum: 86_400 },
     "The most seconds for a request to be answered.",
   ],
-  queueSize: [{ type: "integer", minimum: 1 }, "The most requests that wait for a thread."],
+  queueSize: [{ type: "integer", minimum: 1 }, "The most requests that wait for a worker."],
+  accessLog: [{ type: "boolean" }, "Log each request on standard error, with none of its text."],
 };
 
 const NOTES = `
@@ -40,12 +41,13 @@ export function declare(command: Command): void {
 export async function run(command: Command): Promise<ExitStatus> {
   const operator = libraryOptions(command);
   tellIfNotNative(operator);
-  const { allowHost, ...flags } = command.opts();
+  const { allowHost, accessLog, ...flags } = command.opts();
   const server = await startServer({
     ...flags,
     allowedHosts: allowHost,
     apiKey: process.env.CRESTLINE_API_KEY?.trim(),
     operator,
+    accessLog: accessLog && ((line) => process.stderr.write(line)),
     onNotice: tell,
   });
   const stopped = stopSignal();

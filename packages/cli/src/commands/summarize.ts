@@ -21,6 +21,11 @@ export const { declare, inputPaths, run } = operationCommand<Summary>("summarize
     const { summary, report } = await summaryReport(documents, options);
     return [summary, report];
   },
+  async groupReport(groups, options) {
+    const { digestReport } = await import("@crestline/report");
+    const { summaries, report } = await digestReport(groups, options);
+    return [summaries, report];
+  },
   notes: ({ stats, warnings }) => [
     ...(stats.sentences === 0 ? ["The input holds no text, so the summary is empty."] : []),
     ...warnings.map(({ code, message }) =>

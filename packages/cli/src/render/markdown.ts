@@ -1,6 +1,6 @@
 import { printableLine } from "@crestline/foundation/escape";
 import type { Citer } from "@crestline/service";
-import type { Summary } from "@crestline/summarize";
+import type { Summary, SummarySentence } from "@crestline/summarize";
 import { explanationSections } from "./text.ts";
 
 /** Text that no Markdown reader takes for markup, a link or HTML. */
@@ -11,11 +11,19 @@ export function asMarkdownText(text: string): string {
     .replace(/^(\d+)([.)])/, "$1\\$2");
 }
 
-/** One paragraph, with a footnote that cites each sentence. */
+/** A sentence that has a context starts a paragraph, with the context in bold. */
+function markdownLine(line: string, { context = [] }: SummarySentence, isFirst: boolean): string {
+  const label = `[${context.join(", ")}] `;
+  if (!line.startsWith(label) || context.length === 0) return asMarkdownText(line);
+  const heading = `**${asMarkdownText(label.slice(0, -1))}**`;
+  return `${isFirst ? "" : "\n"}${heading} ${asMarkdownText(line.slice(label.length))}`;
+}
+
+/** The sentences as running text, with a footnote that cites each. */
 export function renderMarkdown(summary: Summary, cite: Citer): string {
   const lines = summary.text.split("\n");
   const body = summary.sentences.map(
-    (_, place) => `${asMarkdownText(lines[place])}[^${place + 1}]\n`,
+    (sentence, place) => `${markdownLine(lines[place], sentence, place === 0)}[^${place + 1}]\n`,
   );
   const footnotes = summary.sentences.map(
     (sentence, place) => `[^${place + 1}]: ${asMarkdownText(cite(sentence))}\n`,

@@ -1,4 +1,4 @@
-import { count, titleOf, topicName } from "../page/wording.ts";
+import { count, subjectOf, titleOf, topicName } from "../page/wording.ts";
 import type { Report, Section } from "../report.ts";
 import { type Child, disclosure, element, isolated } from "./element.ts";
 import { Findings, isWide } from "./findings.ts";
@@ -14,6 +14,7 @@ function introduction({ kind, input, sections, topicCount }: Report): string {
   if (input.sentences === 0) return "The documents hold no text.";
   if (sections.length === 0) return "No two documents share a topic.";
   if (sentences === 0) return "No sentence was chosen.";
+  if (kind === "digest") return `A summary of each group, quoted exactly from its documents.`;
   const largest =
     sections.length === 1 ? "the largest topic" : `each of the ${sections.length} largest topics`;
   const which = sections.length < topicCount ? largest : "each topic";
@@ -77,7 +78,11 @@ function topicSummaries(report: Report, lists: readonly Findings[]): Child[] {
     element(
       "section",
       { className: "topic", id: `topic-${place + 1}` },
-      element("p", "aside", `Topic ${place + 1} · ${count(section.input.documents, "document")}`),
+      element(
+        "p",
+        "aside",
+        `${subjectOf(report)} ${place + 1} · ${count(section.input.documents, "document")}`,
+      ),
       element("h2", {}, isolated(topicName(report.topics[place]))),
       lists[place].list,
       disclosure("Its documents and main points", () => evidence(section, lists[place], "h3")),
@@ -92,7 +97,7 @@ function topicSummaries(report: Report, lists: readonly Findings[]): Child[] {
 /** Shows a report in `host`, in place of whatever was there. */
 export function showReport(host: HTMLElement, report: Report): void {
   const lists = report.sections.map(({ findings }) => new Findings(findings));
-  const body = (report.kind === "topics" ? topicSummaries : oneSummary)(report, lists);
+  const body = (report.kind === "summary" ? oneSummary : topicSummaries)(report, lists);
   const footer = `Made with Crestline (method: ${report.method}). It chooses sentences and writes none; it does not check that they are true.`;
   host.replaceChildren(
     element("article", {}, header(report), ...body, element("footer", "aside", footer)),

@@ -1,4 +1,4 @@
-import { count, numeral, percent, topicName } from "../page/wording.ts";
+import { count, numeral, percent, subjectOf, topicName } from "../page/wording.ts";
 import type { DocumentRow, Report, Section } from "../report.ts";
 import { bar, type Child, disclosure, element, isolated, table } from "./element.ts";
 import type { Findings } from "./findings.ts";
@@ -47,12 +47,19 @@ export function documentTable({ documents, input }: Section, findings: Findings)
 
 /** `nameCell` dresses the name of the topic at each place. */
 export function topicTable(
-  { topics, topicCount }: Report,
+  report: Report,
   nameCell: (name: HTMLElement, place: number) => Child[],
 ): Child[] {
+  const { topics, topicCount } = report;
+  const largest = Math.max(...topics.map(({ documents }) => documents));
   const rows = topics.map((topic, place) => [
     element("div", "name", ...nameCell(isolated(topicName(topic)), place)),
-    bar(topic.documents / topics[0].documents, numeral(topic.documents)),
+    bar(topic.documents / largest, numeral(topic.documents)),
   ]);
-  return longTable(["Topic", "Documents"], rows, topicCount, "topic");
+  return longTable(
+    [subjectOf(report), "Documents"],
+    rows,
+    topicCount,
+    subjectOf(report).toLowerCase(),
+  );
 }

@@ -133,3 +133,45 @@ export async function topicReport(
   });
   return { topics, report };
 }
+
+/** A summary of each group, under its title, for as many groups as a page has room for. */
+export async function digestReport(
+  groups: readonly { title: string; documents: readonly SourceDocument[] }[],
+  options: Options,
+): Promise<{ summaries: Summary[]; report: Report }> {
+  const { method, query, explain } = checkOptions(options);
+  const sources = [...new Set(groups.flatMap(({ documents }) => documents))];
+  const numbers = new Map(sources.map((document, number) => [document, number]));
+  const places = new Places(sources);
+  const shortened = places.withShortIds();
+  const all: Evidence[] = [];
+  for (const { documents } of groups.slice(0, FULL.sections)) {
+    const members = documents.map((document) => numbers.get(document) as number);
+    const own = members.map((member) => shortened[member]);
+    const trace = await summarizeWithTrace(own, { ...options, explain: true });
+    const quoter = new Quoter(trace.task.corpus, places, members);
+    all.push(await gatherEvidence(trace, quoter, { sampleSize: TOPIC_SAMPLE, explain }));
+  }
+  const summaries = all.map(({ summary }) => summary);
+  const total = (measure: "sentences" | "words"): number =>
+    summaries.reduce((sum, { stats }) => sum + stats[measure], 0);
+  const report = fitted((detail) => {
+    const shown = all.slice(0, detail.sections);
+    const cut = `Only the first ${shown.length} of ${groups.length} groups are here.`;
+    return {
+      kind: "digest",
+      input: { documents: sources.length, sentences: total("sentences"), words: total("words") },
+      method,
+      query: query?.trim() ? clip(query, LONGEST_NOTE) : undefined,
+      notes: [...(shown.length < groups.length ? [cut] : []), ...notesOn(shown, detail)],
+      sections: shown.map((evidence) => sectionOf(evidence, detail)),
+      topics: groups.slice(0, shown.length).map(({ title, documents }) => ({
+        keywords: [clip(places.shortenIn(title))],
+        documents: documents.length,
+        gave: [],
+      })),
+      topicCount: groups.length,
+    };
+  });
+  return { summaries, report };
+}

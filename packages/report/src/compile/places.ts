@@ -36,6 +36,11 @@ export class Places {
     return this.documents.map((own) => ({ ...own, id: this.shorten(own.id) }));
   }
 
+  /** A title that may hold a path, without the folder. */
+  shortenIn(title: string): string {
+    return this.folder.length > sep.length ? title.replace(this.folder, "") : title;
+  }
+
   private shorten(path: string): string {
     if (path.startsWith(this.folder) && this.folder !== "") return path.slice(this.folder.length);
     return path.replace(/^-(?=$|:)/, "standard input");

@@ -36,7 +36,7 @@ const asText = (text: string): string =>
 function withoutScript(report: Report): string {
   const most = 20_000;
   const lines = report.sections.flatMap(({ findings }, place) => [
-    ...(report.kind === "topics" ? [`<h2>${asText(topicName(report.topics[place]))}</h2>`] : []),
+    ...(report.kind !== "summary" ? [`<h2>${asText(topicName(report.topics[place]))}</h2>`] : []),
     ...findings.map(
       ({ text, place }) =>
         `<p dir="auto">${asText(text)} <cite dir="auto">${asText(place)}</cite></p>`,

@@ -17,10 +17,14 @@ export function supportersOf({ supporters, mayHaveMore }: Finding): string {
 /** It holds nothing of the documents, so it needs no escaping. */
 export function titleOf({ kind, input, topicCount }: Report): string {
   const documents = count(input.documents, "document");
+  if (kind === "digest") return `Digest of ${documents}`;
   return kind === "topics"
     ? `${count(topicCount, "topic")} in ${documents}`
     : `Summary of ${documents}`;
 }
+
+/** What each section of a report is about. */
+export const subjectOf = ({ kind }: Report): string => (kind === "digest" ? "Group" : "Topic");
 
 export const topicName = ({ keywords }: TopicRow): string => keywords.join(", ") || "Unnamed topic";
 

@@ -11,6 +11,7 @@ import type { Access } from "./access.ts";
 import { Bodies, overloaded } from "./bodies.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 import { STATUSES } from "./errors.ts";
+import { createMonitor, type MonitorOptions } from "./monitor.ts";
 import { openApiDocument } from "./openapi.ts";
 
 type Env = { Bindings: HttpBindings };
@@ -18,7 +19,7 @@ export type Pool = WorkerPool<typeof import("./http.worker.ts")>;
 
 const JSON_TYPE = "application/json; charset=utf-8";
 
-export interface AppOptions {
+export interface AppOptions extends Pick<MonitorOptions, "accessLog"> {
   /** Of one request's body, in MB. */
   maxBody: number;
   /** Seconds for a request to arrive, and as many again to wait and be answered. */
@@ -61,11 +62,11 @@ export function createApp(pool: Pool, access: Access, options: AppOptions): Hono
   const { operator, queueSize, timeout, onNotice } = options;
   const bodies = new Bodies(options.maxBody);
   const openApi = openApiDocument(access.needsKey);
-  const isFull = (): boolean => pool.waiting >= queueSize;
+  const isFull = (): boolean => pool.waiting >= queueSize || bodies.isFull;
 
   /** Cancels the work when the client leaves, or when time is up. */
   async function answer({ env }: Context<Env>, name: string, body: Buffer): Promise<Uint8Array> {
-    if (isFull()) throw overloaded();
+    if (pool.waiting >= queueSize) throw overloaded();
     const controller = new AbortController();
     const cancel = (): void => controller.abort();
     const timer = setTimeout(cancel, timeout * 1000);
@@ -87,20 +88,40 @@ export function createApp(pool: Pool, access: Access, options: AppOptions): Hono
   }
 
   const app = new Hono<Env>();
-  app.use(({ env: { incoming, outgoing } }, next) => {
+  const routeOf = (path: string) =>
+    app.routes.find((route) => route.path === path && route.method !== "ALL");
+  const { metrics, observe } = createMonitor({
+    accessLog: options.accessLog,
+    isRoute: (path) => routeOf(path) !== undefined,
+    gauges: {
+      crestline_workers: { help: "Requests that can run at once.", read: () => pool.size },
+      crestline_requests_waiting: {
+        help: "Requests waiting for a worker.",
+        read: () => pool.waiting,
+      },
+      crestline_body_bytes: { help: "Bytes of the bodies in hand.", read: () => bodies.held },
+    },
+  });
+  app.use(observe, ({ env: { incoming, outgoing } }, next) => {
     outgoing.setHeader("x-content-type-options", "nosniff").setHeader("cache-control", "no-store");
     access.checkSource(incoming.headers);
     return next();
   });
 
   // These hold nobody's documents, and need no API key.
-  app.get("/healthz", (c) => c.json({ status: "ok", waiting: pool.waiting }));
+  const health = () => ({ status: isFull() ? "overloaded" : "ok", waiting: pool.waiting });
+  app.get("/healthz", (c) => c.json(health()));
+  app.get("/readyz", (c) => c.json(health(), isFull() ? 503 : 200));
   app.get("/openapi.json", (c) => c.body(openApi, 200, { "content-type": JSON_TYPE }));
   app.get("/", (c) => {
     const { html, policy } = workbenchPage();
     return c.html(html, 200, { "content-security-policy": policy });
   });
 
+  app.get("/metrics", async (c) => {
+    access.checkKey(c.env.incoming.headers);
+    return c.body(await metrics.metrics(), 200, { "content-type": metrics.contentType });
+  });
   for (const name of Object.keys(ENDPOINTS)) {
     app.post(`/v1/${name}`, async (c) => {
       access.checkKey(c.env.incoming.headers);
@@ -110,8 +131,8 @@ export function createApp(pool: Pool, access: Access, options: AppOptions): Hono
   }
 
   app.notFound(({ req, env }) => {
-    const method = app.routes.find(({ path }) => path === req.path)?.method;
-    if (method === undefined || method === "ALL")
+    const method = routeOf(req.path)?.method;
+    if (method === undefined)
       throw new CrestlineError("not-found", "There is no such path.", "See /openapi.json.");
     env.outgoing.setHeader("allow", method === "GET" ? "GET, HEAD" : method);
     throw new CrestlineError("wrong-method", `This path takes no ${req.method}.`, `Use ${method}.`);

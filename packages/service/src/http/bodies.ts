@@ -15,6 +15,8 @@ export const overloaded = (): CrestlineError =>
 export class Bodies {
   /** The bytes of all bodies that are arriving, waiting or being answered. */
   held = 0;
+  /** Those of them that have arrived whole, and so cannot give way. */
+  private lent = 0;
   private readonly limit: number;
   private readonly capacity: number;
   /** For each unfinished upload, what refuses it. The one that has stood still longest is first. */
@@ -25,6 +27,11 @@ export class Bodies {
     this.capacity = Math.max(BODIES_AT_THE_LIMIT * this.limit, MIN_CAPACITY);
   }
 
+  /** Whether a body of the largest size would be refused now. */
+  get isFull(): boolean {
+    return this.lent + this.limit > this.capacity;
+  }
+
   /** Lends a request's body to `use`. */
   async lend<Result>(
     request: IncomingMessage,
@@ -32,7 +39,11 @@ export class Bodies {
   ): Promise<Result> {
     if (Number(request.headers["content-length"]) > this.limit) throw this.tooLarge();
     const body = await this.read(request);
-    return use(body).finally(() => (this.held -= body.length));
+    this.lent += body.length;
+    return use(body).finally(() => {
+      this.lent -= body.length;
+      this.held -= body.length;
+    });
   }
 
   /** When memory is short, stalled uploads give way to those that move. */

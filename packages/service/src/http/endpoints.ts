@@ -1,8 +1,14 @@
-import { assertDocuments } from "@crestline/foundation";
+import { assertDocuments, toDocument } from "@crestline/foundation";
 import { EXTRACT, REPORT_OPERATIONS } from "@crestline/report";
 import type { Options } from "@crestline/summarize";
-import { type JsonSchema, OPERATIONS, type Operation } from "@crestline/summarize/adapters";
-import { objectSchema, optionsFor, requestOptions } from "../requests.ts";
+import {
+  type Declarations,
+  type JsonSchema,
+  OPERATIONS,
+  type Operation,
+} from "@crestline/summarize/adapters";
+import { matching, objectSchema, optionsFor, requestOptions, takeFields } from "../requests.ts";
+import { codePointConverter } from "./code-points.ts";
 
 /** `POST /v1/<name>`, which takes a JSON object and gives JSON. */
 export interface Endpoint {
@@ -14,9 +20,30 @@ export interface Endpoint {
 
 const DOCUMENTS = { type: "array", items: { $ref: "#/definitions/DocumentInput" } };
 
+/** What a request may say beside its operation's options. */
+const REQUEST_FIELDS: Declarations = {
+  where: {
+    group: "Input",
+    schema: { type: "array", items: { type: "string" } },
+    help: 'Keep the documents whose metadata match, such as "rating<=2".',
+  },
+  offsetUnit: {
+    group: "Result",
+    schema: { type: "string", enum: ["utf16", "codepoint"] },
+    default: "utf16",
+    help: "What the result's offsets and lengths count. Python's strings count code points.",
+  },
+};
+
 /** The body is `{ documents, ...options }`. */
-function endpointOf({ description, options, result, run }: Operation): Endpoint {
-  const { properties, ...schema } = objectSchema(requestOptions(options), DOCUMENTS);
+function endpointOf(
+  { description, options, result, run }: Operation,
+  fields: Declarations,
+): Endpoint {
+  const { properties, ...schema } = objectSchema(
+    { ...requestOptions(options), ...fields },
+    DOCUMENTS,
+  );
   return {
     description,
     request: {
@@ -25,16 +52,35 @@ function endpointOf({ description, options, result, run }: Operation): Endpoint 
       required: ["documents"],
     },
     result,
-    answer({ documents, ...requested }, operator) {
+    async answer({ documents, ...requested }, operator) {
       assertDocuments(documents);
-      return run(documents, optionsFor(requested, operator, options));
+      const [{ where, offsetUnit }, rest] = takeFields<{ where?: string[]; offsetUnit?: string }>(
+        requested,
+        fields,
+      );
+      const settings = optionsFor(rest, operator, options);
+      if (where === undefined && offsetUnit !== "codepoint") return run(documents, settings);
+      const all = Array.from(documents as Iterable<unknown>, toDocument);
+      const convert = offsetUnit === "codepoint" ? codePointConverter(all) : undefined;
+      const answer = await run(matching(all, where), settings);
+      convert?.(answer);
+      return answer;
     },
   };
 }
 
-const operations = Object.entries<Operation>({ ...OPERATIONS, ...REPORT_OPERATIONS });
+function endpointsOf(
+  operations: Record<string, Operation>,
+  fields: Declarations,
+): Record<string, Endpoint> {
+  const entries = Object.entries(operations);
+  return Object.fromEntries(
+    entries.map(([name, operation]) => [name, endpointOf(operation, fields)]),
+  );
+}
 
 export const ENDPOINTS: Readonly<Record<string, Endpoint>> = {
-  ...Object.fromEntries(operations.map(([name, operation]) => [name, endpointOf(operation)])),
+  ...endpointsOf(OPERATIONS, REQUEST_FIELDS),
+  ...endpointsOf(REPORT_OPERATIONS, {}),
   extract: EXTRACT,
 };

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { type CrestlineError, toDocument, type Warning } from "@crestline/foundation";
 import { readDocuments, type SourceDocument } from "@crestline/ingest";
-import { documentMatcher, parseConditions, walk } from "@crestline/ingest/internal";
+import { walk } from "@crestline/ingest/internal";
+import { matching } from "../requests.ts";
 import type { Folders } from "./folders.ts";
 import type { Call } from "./tools.ts";
 
@@ -53,9 +54,7 @@ function briefly(warnings: Warning[], skipped: string[]): Warning[] {
 /** A file that cannot be read becomes a warning, unless nothing can be read. */
 async function read(call: Call, paths: readonly string[], folders: Folders): Promise<Sources> {
   const { textField, where, encoding, options } = call;
-  const given = (call.documents ?? []).map(givenDocument);
-  const documents =
-    given.length > 0 ? given.filter(documentMatcher(parseConditions(where), given)) : [];
+  const documents = matching((call.documents ?? []).map(givenDocument), where);
   const problems: CrestlineError[] = [];
   const warnings: Warning[] = [];
   const skipped: string[] = [];

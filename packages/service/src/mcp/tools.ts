@@ -6,9 +6,8 @@ import {
   type JsonSchema,
   OPERATIONS,
   type OperationName,
-  optionsAmong,
 } from "@crestline/summarize/adapters";
-import { objectSchema, optionsFor } from "../requests.ts";
+import { objectSchema, optionsFor, takeFields } from "../requests.ts";
 
 const text = { type: "string" } as const;
 const texts = { type: "array", items: text } as const;
@@ -94,10 +93,9 @@ export function describeTool(name: OperationName): {
 
 export function parseCall(name: OperationName, given: object, operator: Options): Call {
   const declared = OPERATIONS[name].options;
-  const requested = Object.entries(given).filter(([key]) => !Object.hasOwn(INPUT, key));
-  const options = optionsFor(Object.fromEntries(requested), operator, declared);
-  checkOptions(options, declared);
-  const call = { name, ...checkOptions(optionsAmong(given, INPUT), INPUT), options } as Call;
+  const [fields, requested] = takeFields<Omit<Call, "name" | "options">>(given, INPUT);
+  const call = { name, ...fields, options: optionsFor(requested, operator, declared) };
+  checkOptions(call.options, declared);
   if (call.documents !== undefined || call.paths !== undefined) return call;
   throw new CrestlineError("invalid-option", "There is no input.", "Give documents or paths.");
 }
