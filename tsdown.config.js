@@ -20,18 +20,15 @@ const workers = globSync("packages/*/src/**/*.worker.ts").map((file) => [
   file,
 ]);
 
-// Megabytes of data from other packages. The web build holds them, and Node's imports them there.
-const tables = { o200k: "gpt-tokenizer/encoding/o200k_base", languages: "eld/extrasmall" };
-const tableEntries = Object.entries(tables).map(([name, id]) => [
-  name,
-  fileURLToPath(import.meta.resolve(id)),
-]);
-const tablePaths = Object.fromEntries(
-  Object.entries(tables).map(([name, id]) => [id, `./web/${name}.mjs`]),
-);
-
-// The tables in models/ ship once too, and every build imports them from there.
+// Tables take megabytes, so each ships once. Ours stay in models/. Those of other packages are
+// entries of the CommonJS build, which the other builds can import too.
 const MODEL_TABLE = /^\.\.\/.*\/models\/.*\.mjs$/;
+const TABLES = { "gpt-tokenizer/encoding/o200k_base": "o200k", "eld/extrasmall": "languages" };
+
+const tableEntries = Object.fromEntries(
+  Object.entries(TABLES).map(([id, name]) => [name, fileURLToPath(import.meta.resolve(id))]),
+);
+const tablesIn = (folder) => (id) => (TABLES[id] ? `${folder}/${TABLES[id]}.cjs` : id);
 
 /**
  * One chunk for each list of files, with all that they import and no earlier chunk has. A file
@@ -51,7 +48,7 @@ const deps = {
   onlyBundle: false,
   // Early Node 20 can neither require an ES module nor import JSON.
   alwaysBundle: ["stemmer", "stopwords-iso"],
-  neverBundle: [MODEL_TABLE],
+  neverBundle: [MODEL_TABLE, ...Object.keys(TABLES)],
 };
 
 const shared = {
@@ -83,9 +80,8 @@ export default defineConfig([
     copy: "node_modules/pdfjs-dist/cmaps",
     dts,
     inputOptions,
-    deps: { ...deps, neverBundle: [MODEL_TABLE, ...Object.values(tables)] },
     outputOptions: {
-      paths: tablePaths,
+      paths: tablesIn("."),
       ...chunks({
         ...libraryChunks,
         readers: [library.ingest, "packages/ingest/src/formats/text.ts"],
@@ -95,11 +91,13 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: library,
+    entry: { ...library, ...tableEntries },
     format: "cjs",
+    // Jest refuses import() in CommonJS, so this build holds our tables too, but for the largest.
+    deps: { ...deps, neverBundle: [/\/models\/vectors\//] },
     dts,
     inputOptions,
-    outputOptions: chunks(libraryChunks),
+    outputOptions: { exports: "named", ...chunks(libraryChunks) },
   },
   // For browsers and edge runtimes. The `browser` condition picks each package's web files.
   {
@@ -108,12 +106,12 @@ export default defineConfig([
       index: library.index,
       kernels: library.kernels,
       langchain: library.langchain,
-      ...Object.fromEntries(tableEntries),
     },
     outDir: "dist/web",
     platform: "browser",
     target: "es2023",
     format: "esm",
+    outputOptions: { paths: tablesIn("..") },
   },
   // The script and the styles that every report page inlines.
   {

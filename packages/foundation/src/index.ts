@@ -3,6 +3,7 @@ export {
   decodeBase64,
   requireUnbundled,
   shippedFile,
+  shippedText,
   Utf16Buffer,
   workerFile,
 } from "#host";

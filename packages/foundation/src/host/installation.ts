@@ -37,6 +37,11 @@ export function shippedFile(...segments: string[]): string | undefined {
   return path !== undefined && existsSync(path) ? path : undefined;
 }
 
+export function shippedText(...segments: string[]): string | undefined {
+  const path = shippedFile(...segments);
+  return path && readFileSync(path, "utf8");
+}
+
 /** The built form of `<job>.worker.ts`. Without it, callers do the work on their own thread. */
 export function workerFile(job: string): string | undefined {
   return shippedFile("dist", `${job}.worker.mjs`);
