@@ -64,7 +64,9 @@ test("a tool lists few options, takes the library's others, and none of the oper
 test("files are summarized and cited as on the command line", async () => {
   const { call } = await connect(flood);
   const { text, data } = await call("summarize", { paths: ["."], words: 60 });
-  expect(`${text}\n`).toBe(crestline([flood, "--words", "60", "--cite"]).stdout);
+  expect(`${text}\n`).toBe(
+    crestline([flood, "--words", "60", "--cite"]).stdout.replace(/; \d+ sources agree/g, ""),
+  );
   const { sentences } = JSON.parse(crestline([flood, "--words", "60", "--json"]).stdout);
   const expected = sentences.map(({ text, documentId, offset }) => {
     const line = readFileSync(documentId, "utf8").slice(0, offset).split("\n").length;

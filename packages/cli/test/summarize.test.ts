@@ -86,6 +86,34 @@ test("citations name the line, even when two records share an id", () => {
   );
 });
 
+test("citations count the sources that agree, and set disagreements side by side", () => {
+  const records = [
+    ["2024-03-01", "The storm damaged 30 homes in the province. The bridge is safe for lorries."],
+    ["2024-03-01", "In the province, 30 houses were damaged by the storm."],
+    [
+      "2024-02-28",
+      "The storm damaged 12 homes in the province. The bridge is not safe for lorries.",
+    ],
+  ].map(([date, text]) => JSON.stringify({ date, text }));
+  const cwd = folderWith({ "a.jsonl": records.join("\n") });
+  const args = ["a.jsonl", "--method", "lead", "--sentences", "2", "--order", "source"];
+  const disputes = [
+    "Sentence 1: 30 (a.jsonl:1, 2024-03-01) vs. 12 (a.jsonl:3, 2024-02-28)",
+    'Sentence 2 (a.jsonl:1, 2024-03-01) vs. "The bridge is not safe for lorries." (a.jsonl:3, 2024-02-28)',
+  ];
+  expect(crestline([...args, "--cite"], { cwd }).stdout.split("\n")).toEqual([
+    "The storm damaged 30 homes in the province. [a.jsonl:1; 2 sources agree; 1 source disagrees]",
+    "The bridge is safe for lorries. [a.jsonl:1; 1 source disagrees]",
+    "",
+    "Sources disagree:",
+    ...disputes.map((line) => `  ${line}`),
+    "",
+  ]);
+  const markdown = crestline([...args, "--format", "markdown"], { cwd }).stdout;
+  expect(markdown).toContain(`## Sources disagree\n\n- ${disputes.join("\n- ")}\n`);
+  expect(markdown).toContain("[^1]: a.jsonl:1; 2 sources agree; 1 source disagrees\n");
+});
+
 test("markup in a document stays text in Markdown", () => {
   const cwd = folderWith({ "a_b.txt": "The <b>pump</b> is *not* at [home](x)." });
   expect(crestline(["a_b.txt", "--format", "markdown"], { cwd }).stdout).toBe(

@@ -124,6 +124,15 @@ export function timeOf({ date }: Pick<Document, "date">): number | undefined {
   return date === undefined ? undefined : parseDate(date);
 }
 
+/** A document's date as YYYY-MM-DD, if it has one: the day where it was written, if that is known. */
+export function dayOf(document: Pick<Document, "date">): string | undefined {
+  const time = timeOf(document);
+  if (time === undefined) return undefined;
+  return (
+    /^\d{4}-\d\d-\d\d/.exec(String(document.date))?.[0] ?? new Date(time).toISOString().slice(0, 10)
+  );
+}
+
 export function assertDocuments(documents: unknown): asserts documents is Documents {
   if (!isCollection(documents)) refuse("the documents", "an array or an iterable", documents);
 }

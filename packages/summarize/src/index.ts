@@ -12,6 +12,7 @@ export { summarize } from "./operations/summarize.ts";
 export { type Topic, topics } from "./operations/topics.ts";
 export type { Options, RankOptions, TopicOptions } from "./options/options.ts";
 export type {
+  Conflict,
   Explanation,
   Passage,
   RejectedSentence,

@@ -70,7 +70,7 @@ describe("support and conflicts", () => {
     ];
     const { sentences } = await summarize(documents, { pin: [documents[0]], sentences: 1 });
     expect(sentences[0].conflicts).toEqual([
-      { documentId: "1", offset: 0, length: documents[1].length },
+      { documentId: "1", offset: 0, length: documents[1].length, figure: "14", insteadOf: "10" },
     ]);
   });
 });

@@ -1,7 +1,7 @@
 import { printableLine } from "@crestline/foundation/escape";
-import type { Citer } from "@crestline/service";
+import { type Citer, citationOf } from "@crestline/service";
 import type { Summary, SummarySentence } from "@crestline/summarize";
-import { explanationSections } from "./text.ts";
+import { sectionsOf } from "./text.ts";
 
 /** Text that no Markdown reader takes for markup, a link or HTML. */
 export function asMarkdownText(text: string): string {
@@ -26,12 +26,9 @@ export function renderMarkdown(summary: Summary, cite: Citer): string {
     (sentence, place) => `${markdownLine(lines[place], sentence, place === 0)}[^${place + 1}]\n`,
   );
   const footnotes = summary.sentences.map(
-    (sentence, place) => `[^${place + 1}]: ${asMarkdownText(cite(sentence))}\n`,
+    (sentence, place) => `[^${place + 1}]: ${asMarkdownText(citationOf(sentence, cite))}\n`,
   );
-  const sections = summary.explanation
-    ? explanationSections(summary, summary.explanation, cite)
-    : [];
-  const notes = sections.map(
+  const notes = sectionsOf(summary, cite, true).map(
     ([heading, items]) =>
       `## ${heading}\n\n${items.map((item) => `- ${asMarkdownText(item)}\n`).join("")}`,
   );

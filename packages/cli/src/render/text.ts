@@ -1,7 +1,8 @@
 import { printable, printableLine } from "@crestline/foundation/escape";
-import type { Citer } from "@crestline/service";
+import { type Citer, citationOf } from "@crestline/service";
 import type { Explanation, Summary } from "@crestline/summarize";
 import { plural } from "../terminal/messages.ts";
+import { disagreements } from "./disagreements.ts";
 
 const brief = (value: number): string => String(Number(value.toPrecision(3)));
 
@@ -18,7 +19,7 @@ function describeScore({
 }
 
 /** What `--explain` adds, as lines of plain text under each heading. */
-export function explanationSections(
+function explanationSections(
   summary: Summary,
   { rejected, documents }: Explanation,
   cite: Citer,
@@ -46,16 +47,22 @@ export function explanationSections(
   ];
 }
 
+/** What follows the sentences, as lines of plain text under each heading. */
+export function sectionsOf(summary: Summary, cite: Citer, isCited: boolean): [string, string[]][] {
+  const disputed = isCited ? disagreements(summary, cite) : [];
+  const sections = summary.explanation
+    ? explanationSections(summary, summary.explanation, cite)
+    : [];
+  return disputed.length > 0 ? [["Sources disagree", disputed], ...sections] : sections;
+}
+
 /** One sentence a line. */
 export function renderText(summary: Summary, cite: Citer, isCited: boolean): string {
   const lines = summary.text.split("\n");
   const body = summary.sentences.map((sentence, place) =>
-    isCited ? `${lines[place]} [${printableLine(cite(sentence))}]` : lines[place],
+    isCited ? `${lines[place]} [${printableLine(citationOf(sentence, cite))}]` : lines[place],
   );
-  const sections = summary.explanation
-    ? explanationSections(summary, summary.explanation, cite)
-    : [];
-  const notes = sections.flatMap(([heading, items]) => [
+  const notes = sectionsOf(summary, cite, isCited).flatMap(([heading, items]) => [
     "",
     `${heading}:`,
     ...items.map((item) => `  ${printableLine(item)}`),

@@ -8,11 +8,12 @@ import {
   summarizeTopics,
   unreadWarning,
 } from "@crestline/summarize/adapters";
-import { type Citer, citerFor } from "../citations.ts";
+import { type Citer, citationOf, citerFor } from "../citations.ts";
 import type { Call } from "./tools.ts";
 
 /** How many of a list are worked out when a call names no `top`. No more would fit a reply. */
 export const DEFAULT_TOP = 50;
+const MAX_CONFLICTS = 2;
 
 /** One result twice, each in brief: as data for a program, and as lines for a model. */
 export interface Answer {
@@ -38,7 +39,7 @@ async function analysisOf(documents: SourceDocument[], { options }: Call): Promi
   return corpus;
 }
 
-/** One sentence a line, as `crestline --cite` prints them. */
+/** One sentence a line, as `crestline --cite` prints them. To save tokens, only the data counts support. */
 function citedSummary({ text, sentences, warnings, explanation }: Summary, cite: Citer): Answer {
   const lines = text.split("\n");
   const cited = sentences.map((sentence) => ({
@@ -46,10 +47,19 @@ function citedSummary({ text, sentences, warnings, explanation }: Summary, cite:
     context: sentence.context,
     citation: cite(sentence),
     supportCount: sentence.support.length || undefined,
+    conflictCount: sentence.conflicts.length || undefined,
+    conflicts:
+      sentence.conflicts.length > 0
+        ? sentence.conflicts
+            .slice(0, MAX_CONFLICTS)
+            .map((other) => ({ figure: other.figure, citation: cite(other) }))
+        : undefined,
   }));
   return {
     data: { sentences: cited, explanation },
-    lines: cited.map(({ citation }, place) => `${lines[place]} [${citation}]`),
+    lines: sentences.map(
+      (sentence, place) => `${lines[place]} [${citationOf({ ...sentence, support: [] }, cite)}]`,
+    ),
     warnings,
   };
 }

@@ -1,4 +1,4 @@
-import { type Document, timeOf } from "@crestline/foundation";
+import { dayOf, timeOf } from "@crestline/foundation";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { type ContextOf, NO_CONTEXT } from "./context.ts";
@@ -11,16 +11,13 @@ export const timesOf = derived(async ({ corpus }: Run): Promise<number[]> => {
   return times[0] === times.at(-1) ? [] : times;
 });
 
-function dayOf(document: Document): string {
-  const written = /^\d{4}-\d\d-\d\d/.exec(String(document.date))?.[0];
-  return written ?? new Date(timeOf(document) ?? 0).toISOString().slice(0, 10);
-}
-
 /** A sentence's date, if a later document gives another figure. */
 export async function dateContext(run: Run): Promise<ContextOf | undefined> {
   const { documents, documentOf } = run.corpus;
   if ((await timesOf(run)).length === 0) return undefined;
   const reports = await figureReportsOf(run);
   return (sentence) =>
-    reports.updatesOf(sentence).length > 0 ? [dayOf(documents[documentOf[sentence]])] : NO_CONTEXT;
+    reports.updatesOf(sentence).length > 0
+      ? [dayOf(documents[documentOf[sentence]]) ?? ""]
+      : NO_CONTEXT;
 }

@@ -5,6 +5,8 @@ import { type Token, tokensOf } from "./tokens.ts";
 /** A number that counts or measures something. */
 export interface Figure {
   readonly value: number;
+  /** With its sign and symbol: "$2.5 million". */
+  readonly written: string;
   /** Its currency, percent or degree sign, if any. */
   readonly symbol: string;
   /** The marks of "about", "over" and "under" before it. */
@@ -70,8 +72,16 @@ function figureAt(tokens: Token[], i: number, bounds: number, followsName: boole
     SYMBOL.exec(before.slice(-2) + after.slice(0, 2))?.[0] ?? tokens[i + 1]?.entry.symbol ?? "";
   const isLabel = followsName || /^(?:1[6-9]|20)\d\d$/.test(written);
   if (Number.isNaN(value) || (isLabel && !symbol && !bounds)) return undefined;
-  const signed = MINUS.test(before) ? -value : value;
-  return { value: signed, symbol, bounds, unit: undefined, toll: undefined } satisfies Figure;
+  const sign = MINUS.test(before) ? "-" : "";
+  const text = before.includes(symbol) ? symbol + written : written + symbol;
+  return {
+    value: sign ? -value : value,
+    written: sign + text,
+    symbol,
+    bounds,
+    unit: undefined,
+    toll: undefined,
+  } satisfies Figure;
 }
 
 /** Finds what the figure at `place` counts. */

@@ -9,7 +9,7 @@ import type { Settings } from "../options/options.ts";
 import { ranksOf, unreadWarning } from "../ranking/corpus-scores.ts";
 import { explain, factorsOf } from "../result/explanation.ts";
 import { passageAt, reported, type Summary, sentenceAt } from "../result/summary.ts";
-import { corroborate } from "../result/support.ts";
+import { conflictAt, corroborate } from "../result/support.ts";
 import { warningsOn } from "../result/warnings.ts";
 import { runOn } from "../run.ts";
 import { budgetOf } from "../select/budget.ts";
@@ -124,7 +124,7 @@ export async function traceSummary(
       ...(task.contextOf(sentence).length > 0 && { context: [...task.contextOf(sentence)] }),
       score: reported(scores.get(sentence) ?? selection.scores[sentence]),
       support: support[place].map((other) => passageAt(corpus, other)),
-      conflicts: conflicts[place].map((other) => passageAt(corpus, other)),
+      conflicts: conflicts[place].map((other) => conflictAt(corpus, sentence, other)),
       ...(settings.explain && { factors: factorsOf(task, selection, sentence) }),
     })),
     stats: {

@@ -19,6 +19,12 @@ export interface Sentence extends Passage {
   text: string;
 }
 
+export interface Conflict extends Passage {
+  /** If it gives another figure: that figure, and the sentence's own. */
+  figure?: string;
+  insteadOf?: string;
+}
+
 export interface SummarySentence extends Sentence {
   /** What a reader needs in order not to be misled, such as a heading, a speaker or a question. */
   context?: string[];
@@ -27,7 +33,7 @@ export interface SummarySentence extends Sentence {
   /** Passages of other documents that say the same, at most one for each, the closest first. */
   support: Passage[];
   /** Passages of other documents that give another figure, deny it or say the opposite. */
-  conflicts: Passage[];
+  conflicts: Conflict[];
   /** With `explain`: the named parts of the score. */
   factors?: Record<string, number>;
 }

@@ -1,11 +1,14 @@
 import type { Corpus } from "@crestline/text";
 import { builtInVectors, type WordVectors } from "@crestline/vectors";
 import { type FigureReports, figureReportsOf } from "../annotate/figures.ts";
+import { align, Match as WordMatch } from "../claims/alignment.ts";
+import { claimOf } from "../claims/claim.ts";
 import { type Relation, relate } from "../claims/relation.ts";
 import { areEqualRows } from "../numeric/overlap.ts";
 import type { Run } from "../run.ts";
 import { MAX_SUPPORT, type Match } from "../similarity/matches.ts";
 import type { Similarity } from "../similarity/similarity.ts";
+import { type Conflict, passageAt } from "./summary.ts";
 
 /** The sentences of other documents that bear on a pick, at most one for each, the closest first. */
 export interface Corroboration {
@@ -76,4 +79,15 @@ export async function corroborate(
     }
   });
   return found;
+}
+
+/** The passage of a sentence that conflicts with a pick, and the figures in which they differ. */
+export function conflictAt(corpus: Corpus, pick: number, other: number): Conflict {
+  const [own, { words }] = align(claimOf(corpus, pick), claimOf(corpus, other));
+  const place = own.matches.indexOf(WordMatch.OtherFigure);
+  const figures = place >= 0 && {
+    figure: words[own.partners[place]].figure?.written,
+    insteadOf: own.words[place].figure?.written,
+  };
+  return { ...passageAt(corpus, other), ...figures };
 }
