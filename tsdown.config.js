@@ -28,7 +28,8 @@ const TABLES = { "gpt-tokenizer/encoding/o200k_base": "o200k", "eld/extrasmall":
 const tableEntries = Object.fromEntries(
   Object.entries(TABLES).map(([id, name]) => [name, fileURLToPath(import.meta.resolve(id))]),
 );
-const tablesIn = (folder) => (id) => (TABLES[id] ? `${folder}/${TABLES[id]}.cjs` : id);
+const tablesIn = (folder) =>
+  Object.fromEntries(Object.entries(TABLES).map(([id, name]) => [id, `${folder}/${name}.cjs`]));
 
 /**
  * One chunk for each list of files, with all that they import and no earlier chunk has. A file
