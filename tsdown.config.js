@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path";
+import { basename, posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "tsdown";
@@ -28,8 +28,13 @@ const TABLES = { "gpt-tokenizer/encoding/o200k_base": "o200k", "eld/extrasmall":
 const tableEntries = Object.fromEntries(
   Object.entries(TABLES).map(([id, name]) => [name, fileURLToPath(import.meta.resolve(id))]),
 );
-const tablesIn = (folder) =>
-  Object.fromEntries(Object.entries(TABLES).map(([id, name]) => [id, `${folder}/${name}.cjs`]));
+
+/** How a file in a folder below the root, such as dist/web, imports what is not bundled. */
+const pathsFrom = (folder) => (id) => {
+  const [model] = /models[\\/][\w-]+[\\/][\w-]+\.mjs$/.exec(id) ?? [];
+  const file = TABLES[id] ? `dist/${TABLES[id]}.cjs` : model?.replaceAll("\\", "/");
+  return file ? `${posix.relative(folder, ".")}/${file}` : id;
+};
 
 /**
  * One chunk for each list of files, with all that they import and no earlier chunk has. A file
@@ -82,7 +87,7 @@ export default defineConfig([
     dts,
     inputOptions,
     outputOptions: {
-      paths: tablesIn("."),
+      paths: pathsFrom("dist"),
       ...chunks({
         ...libraryChunks,
         readers: [library.ingest, "packages/ingest/src/formats/text.ts"],
@@ -98,7 +103,7 @@ export default defineConfig([
     deps: { ...deps, neverBundle: [/\/models\/vectors\//] },
     dts,
     inputOptions,
-    outputOptions: { exports: "named", ...chunks(libraryChunks) },
+    outputOptions: { exports: "named", paths: pathsFrom("dist"), ...chunks(libraryChunks) },
   },
   // For browsers and edge runtimes. The `browser` condition picks each package's web files.
   {
@@ -112,7 +117,7 @@ export default defineConfig([
     platform: "browser",
     target: "es2023",
     format: "esm",
-    outputOptions: { paths: tablesIn("..") },
+    outputOptions: { paths: pathsFrom("dist/web") },
   },
   // The script and the styles that every report page inlines.
   {
