@@ -123,9 +123,12 @@ test.each([
   expect((await readAll(fileOf("a.html", html))).texts).toEqual([STORY]);
 });
 
-test("GitHub's marks are left out of Markdown, but not out of its code", async () => {
-  const markdown = "- [x] Closed.[^1]\n\n> [!NOTE]\n> Use `[^a]`.\n\n[^1]: In March.";
-  expect((await only(fileOf("a.md", markdown))).text).toBe("Closed.\n\nUse [^a].\n\nIn March.");
+test("GitHub's marks are left out of Markdown, but not its boxes or its code", async () => {
+  const markdown =
+    "- [x] Closed.[^1]\n- [ ] Match [^ab].\n\n> [!NOTE]\n> Use `[^a]`.\n\n[^1]: In March.";
+  expect((await only(fileOf("a.md", markdown))).text).toBe(
+    "☑ Closed.\n\n☐ Match [^ab].\n\nUse [^a].\n\nIn March.",
+  );
 });
 
 test("Markdown gives its blocks", async () => {
@@ -193,4 +196,23 @@ test.each([
   ],
 ])("HTML %j reads as it looks", async (html, text) => {
   expect((await documentOf("a.html", `<p>${html}</p>`)).text).toBe(text);
+});
+
+test.each([
+  ['<p>Winner: <a href="/ann">Ann Quay</a></p>', "Winner: Ann Quay"],
+  [
+    '<p>These boats are recalled:</p><ul><li><a href="/a">Tern 2</a></ul>',
+    "These boats are recalled: Tern 2",
+  ],
+  [
+    "<h3><button>Refunds</button></h3><div hidden><p>We give none.</p></div>",
+    "Refunds We give none.",
+  ],
+  [
+    '<style>.panel{display:none}</style><button>Is it open?</button><div class="panel"><p>No, it is shut.</p></div><button>Share</button>',
+    "Is it open? No, it is shut.",
+  ],
+])("what only looks like furniture stays: %s", async (html, text) => {
+  const document = await documentOf("a.html", `<article><p>${STORY}</p>${html}</article>`);
+  expect(document.text.replace(/\s+/g, " ")).toBe(`${STORY} ${text}`);
 });

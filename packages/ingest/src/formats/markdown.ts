@@ -11,8 +11,9 @@ import { isoDate } from "../records/dates.ts";
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=\n*[\w-]+ ?[:=]).*?\n\1[ \t]*(?=\n|$)/s;
 /** GitHub's footnote marks, task boxes and alerts, which markdown-it leaves as text. */
-const GITHUB_MARKS = /^\[\^[\w-]+\]:|\[\^[\w-]+\]|^\[([ x]|![A-Z]+)\](?= |$)/g;
-const FOOTNOTE = /^\[\^[\w-]+\]:/;
+const GITHUB_MARKS = /^\[\^[\w-]+\]:|\[\^[\w-]+\]|^\[([ xX]|![A-Z]+)\](?= |$)/g;
+const TASK_BOXES: Record<string, string> = { "[ ]": "☐", "[x]": "☑", "[X]": "☑" };
+const FOOTNOTE = /^\[\^[\w-]+\](?=:)/gm;
 /** markdown-it drops, without a word, whatever lies deeper than its `maxNesting`. */
 const parser = new MarkdownIt({ html: true, maxNesting: LIMITS.nesting + 2 } as never);
 
@@ -52,6 +53,7 @@ class MarkdownWriter {
   /** `html` is there if any token needs it. */
   constructor(
     private readonly builder: TextBuilder,
+    private readonly footnotes: Set<string>,
     private readonly html?: HtmlModule,
   ) {}
 
@@ -82,16 +84,22 @@ class MarkdownWriter {
     }
     let role: Role | undefined;
     if (tag !== "p") role = { kind: "heading", level: Number(tag[1]) };
-    else if (FOOTNOTE.test(token.content)) role = { kind: "note" };
+    else if (token.content.search(FOOTNOTE) === 0) role = { kind: "note" };
     else if (this.listDepth > 0) role = { kind: "item" };
     this.builder.within(role, () => this.inline(this.builder, token));
+  }
+
+  /** What looks like the mark of a footnote that is not there may be a regular expression. */
+  private shownFor(mark: string): string {
+    const isText = /^\[\^.*\]$/.test(mark) && !this.footnotes.has(mark);
+    return isText ? mark : (TASK_BOXES[mark] ?? "");
   }
 
   private inline(builder: TextBuilder, { content, children }: Token): void {
     const tokens = children ?? [];
     for (const token of tokens) {
       if (token.type !== "text" || !token.content.includes("[")) continue;
-      token.content = token.content.replace(GITHUB_MARKS, "");
+      token.content = token.content.replace(GITHUB_MARKS, (mark) => this.shownFor(mark));
     }
     if (tokens.some(isHtml)) {
       const html = parser.renderer.renderInline(tokens, parser.options, {});
@@ -125,7 +133,9 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
   const builder = new TextBuilder("line");
   const hasHtml = tokens.some((token) => isHtml(token) || token.children?.some(isHtml));
   const html = hasHtml ? await import("../markup/write-html.ts") : undefined;
-  new MarkdownWriter(builder, html).write(tokens);
+  new MarkdownWriter(builder, new Set(body.includes("[^") ? body.match(FOOTNOTE) : []), html).write(
+    tokens,
+  );
   if (builder.text === "" && tokens.length > 0) {
     throw new NotADocument(
       "holds only code or pictures",

@@ -64,7 +64,9 @@ function labelledPage(tree: Document, isFurniture: (element: Element) => boolean
       html += escaped(node.data);
     }
     if (!isTag(node) || (node.name !== "script" && (!isProse(node) || isFurniture(node)))) return;
-    const { name, attribs, children } = node;
+    const { attribs, children } = node;
+    // Readability drops all buttons, and those that are left by now ask a question.
+    const name = node.name === "button" ? "p" : node.name;
     if (name === "script") {
       if (attribs.type === "application/ld+json") html += DomUtils.getOuterHTML(node);
     } else if (FRAME.has(name) || FORMATTING.has(name)) children.forEach(copy);

@@ -1,12 +1,14 @@
 import { type AnyNode, type Document, type Element, isTag, isText } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import { descendantsOf } from "./elements.ts";
+import { isFolded } from "./write-html.ts";
 
 /** In a class or an id. "Cookie" alone may be a recipe. */
 const FURNITURE_NAME =
   /cookie.?(banner|bar|box|consent|dialog|law|modal|notice|popup)|consent.?(banner|manager|modal)|cookiebot|onetrust|didomi|usercentrics|qc-cmp|newsletter.?(signup|form|box)|related.?(posts|articles|stories)|sharedaddy|share.?(bar|buttons)|\bad-(slot|container|wrapper)|\b(sr-only|visually-?hidden|screen-reader-text|mw-editsection|headerlink|pg-boilerplate)/i;
 const DIALOG_ROLE = /^(alert)?dialog$/;
-const TEASER_LABEL = /^(.{0,20}:)?$/;
+const TEASER_LABEL =
+  /^((also )?(read|see|watch)( (more|also|next))?|related( \w+)?|more|also|next|previous|recommended|(à )?(lire|voir) aussi|(lesen sie|siehe) auch|mehr zum thema|(lee|ver) (también|más)|leggi anche|lees ook) ?:$/i;
 
 /** The elements that the article is sure to be in. Their classes may tell of a banner's state. */
 function spineOf(tree: Document): Set<AnyNode> {
@@ -46,7 +48,14 @@ function isTeaser(element: Element): boolean {
   if (!link || !isTag(link) || link.name !== "a") return false;
   if (!link.attribs.href || /^(mailto|tel):/.test(link.attribs.href)) return false;
   const label = DomUtils.textContent(element.children.slice(0, element.children.indexOf(link)));
-  return TEASER_LABEL.test(label.trim()) && !DomUtils.textContent(link).trimEnd().endsWith(".");
+  if (DomUtils.textContent(link).trimEnd().endsWith(".")) return false;
+  if (label.trim() !== "") return TEASER_LABEL.test(label.trim());
+  // Links that complete a sentence, as in "These models are recalled:", are its content.
+  const before = DomUtils.prevElementSibling(
+    element.name === "li" ? (element.parent as Element) : element,
+  );
+  const lead = before?.name === "p" ? DomUtils.textContent(before.children.slice(-1)).trim() : "";
+  return !lead.endsWith(":") || TEASER_LABEL.test(lead);
 }
 
 /** Tells what surrounds a page's article, or is hidden in it, and still reads like prose. */
@@ -64,7 +73,8 @@ export function furnitureOf(tree: Document): (element: Element) => boolean {
       DIALOG_ROLE.test(role) ||
       FURNITURE_NAME.test(`${classes} ${id}`) ||
       (hidden.size > 0 &&
-        (hidden.has(`#${id}`) || classes.split(" ").some((name) => hidden.has(`.${name}`)))) ||
+        (hidden.has(`#${id}`) || classes.split(" ").some((name) => hidden.has(`.${name}`))) &&
+        !isFolded(element)) ||
       isTeaser(element)
     );
   };

@@ -1,5 +1,6 @@
 import type { BlockKind } from "@crestline/foundation";
 import type { AnyNode, Element, Text } from "domhandler";
+import { DomUtils } from "htmlparser2";
 import { lineCounter } from "../prose/line-counter.ts";
 import { fraction, root, subscript, superscript } from "../prose/notation.ts";
 import type { Gap, Role, TextBuilder } from "../prose/text-builder.ts";
@@ -8,14 +9,14 @@ import { parseMarkup } from "./parse.ts";
 import { type MarkupRow, type TextStyle, TreeWriter } from "./tree-writer.ts";
 
 export const BLOCKS = new Set(
-  `address article aside blockquote caption center dd details div dl dt fieldset figcaption figure
+  `address article aside blockquote button caption center dd details div dl dt fieldset figcaption figure
   footer form h1 h2 h3 h4 h5 h6 header hr legend li main ol p pre section summary table td th tr
   ul`.split(/\s+/),
 );
 
-/** Controls, pictures, pronunciation guides, a formula's source, and what is struck out. */
+/** Fields, pictures, pronunciation guides, a formula's source, and what is struck out. */
 const NOT_PROSE = new Set(
-  `annotation annotation-xml button del iframe nav noscript rp rt s script select strike style svg
+  `annotation annotation-xml del iframe nav noscript rp rt s script select strike style svg
   template textarea title`.split(/\s+/),
 );
 const HIDDEN_STYLE = /display:\s*none|visibility:\s*hidden|mso-hide:\s*all|line-through/i;
@@ -56,6 +57,20 @@ function isNoteMark(element: Element): boolean {
   return leadsToNote && NOTE_MARK.test(plainTextOf(element));
 }
 
+function isQuestion(element: Element): boolean {
+  return (
+    /[?？]\W{0,4}$/.test(plainTextOf(element)) ||
+    /^(h\d|dt)$/.test((element.parent as Element).name)
+  );
+}
+
+/** Whether a hidden element is a tab, or the answer that a click on its question unfolds. */
+export function isFolded(element: Element): boolean {
+  const before = DomUtils.prevElementSibling(element);
+  const toggle = before?.name === "button" ? before : elementAt(before ?? undefined, "button");
+  return element.attribs.role === "tabpanel" || (!!toggle && isQuestion(toggle));
+}
+
 export function isProse(element: Element): boolean {
   const { name, attribs } = element;
   if (NOT_PROSE.has(name) || isNoteMark(element) || NOT_PROSE_ROLE.test(rolesOf(element))) {
@@ -63,8 +78,9 @@ export function isProse(element: Element): boolean {
   }
   const isHidden =
     (attribs.hidden ?? "until-found") !== "until-found" || HIDDEN_STYLE.test(attribs.style ?? "");
+  if (name === "button") return !isHidden && isQuestion(element);
   // A formula is often hidden behind a picture of itself.
-  return !isHidden || elementAt(element, "math") !== undefined;
+  return !isHidden || isFolded(element) || elementAt(element, "math") !== undefined;
 }
 
 function roleOf(element: Element): Role | undefined {

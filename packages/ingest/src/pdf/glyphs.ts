@@ -12,6 +12,7 @@ type Shown = number | { unicode: string; width: number; isSpace: boolean };
 // biome-ignore lint/suspicious/noExplicitAny: each operator has arguments of its own
 export type Operation = [name: string, args: any[]];
 
+const MAX_ALIKE_IN_ROW = 200;
 const IDENTITY = [1, 0, 0, 1, 0, 0];
 /** The accents that TeX draws as glyphs of their own, and the marks that they stand for. */
 const ACCENTS = "´`¨ˆ˜¯˘˙˚˝ˇ¸˛^~";
@@ -104,12 +105,13 @@ function withoutOverprints(glyphs: Run[]): Run[] {
   const drawn = new Map<string, Run[]>();
   return glyphs.filter((glyph) => {
     const { text, left, right, y, size } = glyph;
-    const keyAt = (column: number): string => `${text} ${column}`;
-    const column = Math.round(left / size);
+    const row = Math.round(y / size);
     const isCopy = (other: Run): boolean =>
       Math.abs(other.left - left) <= 0.4 * (right - left) && Math.abs(other.y - y) < 0.15 * size;
-    if ([-1, 0, 1].some((step) => drawn.get(keyAt(column + step))?.some(isCopy))) return false;
-    drawn.set(keyAt(column), [...(drawn.get(keyAt(column)) ?? []).slice(-200), glyph]);
+    if ([row, row - 1, row + 1].some((near) => drawn.get(text + near)?.some(isCopy))) return false;
+    const alike = drawn.get(text + row) ?? [];
+    if (alike.push(glyph) > MAX_ALIKE_IN_ROW) alike.shift();
+    drawn.set(text + row, alike);
     return true;
   });
 }

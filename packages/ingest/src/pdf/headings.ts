@@ -24,7 +24,7 @@ const MAX_LEVEL = 9;
 const NUMBER = /^((?:\d{1,2}|[A-Z](?=\.\d))(?:\.\d{1,2})*)\.? +(?=[\p{Lu}\p{Lo}\d])/u;
 const CHINESE_NUMBER = /^(第[一二三四五六七八九十\d]+[章节節]|[一二三四五六七八九十]+、)/;
 const ENDS_LIKE_PROSE = /[.,;!。，；]["”)]?$/;
-const FORMULA = /[=<>{}@←→≤≥∑∈]|:\/\//;
+const FORMULA = /^[^(]*\w\)\w|[_=<>{}@←→≤≥∑∈]|:\/\//;
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}]/gu, "");
 const isCapitals = (text: string): boolean =>
@@ -49,7 +49,8 @@ function isHeading(paragraph: Paragraph, next: Paragraph | undefined, body: Body
   const isNumbered = NUMBER.test(text) || CHINESE_NUMBER.test(text);
   const opensLikeTitle = /^["“]?[\p{Lu}\p{Lo}\d]|^\p{Ll}+\p{Lu}/u.test(text);
   if (ENDS_LIKE_PROSE.test(text) && !(isLarge && text.length < 40)) return false;
-  if (size > 1.3 * body.size) return opensLikeTitle || lines.length === 1;
+  if (size > 1.3 * body.size)
+    return opensLikeTitle || (lines.length === 1 && /^\S{0,2}\p{L}{4}/u.test(text));
   if (
     !opensLikeTitle ||
     lines.length === MAX_LINES ||

@@ -57,6 +57,15 @@ function lowerDropCapital(run: Run, next?: Run): void {
   Object.assign(run, { text: run.text.trim(), y: next.y, size: next.size, font: next.font, right });
 }
 
+function areLevel(a: Run, b: Run): boolean {
+  const [small, large] = a.size < b.size ? [a, b] : [b, a];
+  // The superscript of a superscript is tiny, and far from the baseline.
+  const isTiny =
+    small.size < 0.6 * large.size && small.text.length < 3 && large.size < 3 * small.size;
+  const reach = isTiny ? 0.85 * large.size : SAME_LINE * Math.min(large.size, 2.2 * small.size);
+  return a.direction === b.direction && Math.abs(a.y - b.y) < reach;
+}
+
 /** Gathers runs into lines in the order drawn. A run that is drawn late joins the line it touches. */
 function draftsOf(runs: Run[]): Draft[] {
   const drafts: Draft[] = [];
@@ -64,10 +73,7 @@ function draftsOf(runs: Run[]): Draft[] {
   let current: Draft | undefined;
   for (const [at, run] of runs.entries()) {
     lowerDropCapital(run, runs[at + 1]);
-    const isLevel = ({ main }: Draft): boolean =>
-      main.direction === run.direction &&
-      Math.abs(run.y - main.y) <
-        SAME_LINE * Math.min(Math.max(run.size, main.size), 2.2 * Math.min(run.size, main.size));
+    const isLevel = ({ main }: Draft): boolean => areLevel(run, main);
     const touches = (draft: Draft): boolean =>
       isLevel(draft) &&
       Math.max(run.left - draft.right, draft.left - run.right) < TOUCHING * run.size;

@@ -16,6 +16,7 @@ export interface Row {
 /** In characters. */
 const MAX_NAME_LENGTH = 120;
 const MAX_CELL_LENGTH = 1000;
+const MAX_NAMED_COLUMNS = 1000;
 const MAX_HEADER_ROWS = 3;
 const FIGURE = /^[^\p{L}]*\d[^\p{L}]*\p{L}{0,2}$/u;
 const YEAR = /^(19|20)\d\d([-–/]\d{2,4})?$/;
@@ -65,7 +66,7 @@ function headerSize(rows: Row[]): number {
 function columnNames(header: Row[]): string[] {
   const names: string[] = [];
   for (const { content, column, span } of header.flatMap(({ cells }) => cells)) {
-    if (content.text.length > MAX_NAME_LENGTH) continue;
+    if (content.text.length > MAX_NAME_LENGTH || column > MAX_NAMED_COLUMNS) continue;
     const name = content.text.replace(/\s+/g, " ");
     for (let at = column; at < column + span; at++) {
       names[at] = names[at] ? `${names[at]} ${name}` : name;

@@ -73,7 +73,7 @@ export class TextBuilder {
     if (words[0] !== piece[0]) this.separate("word");
     if (words === "" || words === SOFT_HYPHEN) return;
     const opensBlock = this.text === "" || this.pending === "block";
-    if (opensBlock && BULLET.test(words)) {
+    if (opensBlock && !this.hasBullet && BULLET.test(words)) {
       this.hasBullet = true;
       this.add(piece.trimStart().slice(1), number);
       return;
