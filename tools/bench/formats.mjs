@@ -1,14 +1,14 @@
 // Times reading against each format's bare library, and a folder on one thread against all cores.
 // Usage: node tools/bench/formats.mjs <scratch folder> [extension | lines | threads]...
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, statSync } from "node:fs";
+import { copyFileSync, mkdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readDocuments, readJsonLines, readLines } from "../../dist/ingest.mjs";
 import { BARE } from "./formats/bare.mjs";
-import { writeInputs } from "./formats/inputs.mjs";
+import { inputAt } from "./formats/inputs.mjs";
 
-const TARGET = 1.3;
+const TARGET = 1.5;
 const PDF_COPIES = 300;
 
 if (!process.argv[2]) {
@@ -16,7 +16,6 @@ if (!process.argv[2]) {
   process.exit(2);
 }
 const folder = resolve(process.argv[2]);
-if (!existsSync(join(folder, "large.jsonl"))) writeInputs(folder);
 
 async function drain(items) {
   for await (const _ of items);
@@ -39,7 +38,7 @@ const ms = (time) => `${time.toFixed(0)} ms`;
 const megabytes = (path) => statSync(path).size / 1e6;
 
 async function timeFormat(extension) {
-  const path = join(folder, `large.${extension}`);
+  const path = inputAt(folder, `large.${extension}`);
   const [ours, bare] = await race(
     // A run of a few milliseconds needs more rounds for a steady median.
     extension === "eml" ? 51 : 7,
@@ -54,7 +53,7 @@ async function timeFormat(extension) {
 
 const OTHERS = {
   async lines() {
-    const path = join(folder, "large.jsonl");
+    const path = inputAt(folder, "large.jsonl");
     const times = await race(
       7,
       () => drain(readLines(path)),
@@ -67,7 +66,7 @@ const OTHERS = {
     const pile = join(folder, "pile");
     mkdirSync(pile, { recursive: true });
     for (let i = 0; i < PDF_COPIES; i++)
-      copyFileSync(join(folder, "short.pdf"), join(pile, `${i}.pdf`));
+      copyFileSync(inputAt(folder, "short.pdf"), join(pile, `${i}.pdf`));
     const extract =
       (...flags) =>
       () =>

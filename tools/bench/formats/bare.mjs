@@ -1,25 +1,37 @@
 // Each format's library alone, called as its manual shows, from a path to text or records.
 import { readFileSync } from "node:fs";
+import { text as textOf } from "node:stream/consumers";
 import { Readability } from "@mozilla/readability";
 import JSDOMParser from "@mozilla/readability/JSDOMParser.js";
 import { DomUtils, parseDocument, parseFeed } from "htmlparser2";
-import iconv from "iconv-lite";
+import { parquetReadObjects } from "hyparquet";
+import { compressors } from "hyparquet-compressors";
 import mammoth from "mammoth";
 import MarkdownIt from "markdown-it";
 import Papa from "papaparse";
 import PostalMime from "postal-mime";
 import readWorkbook from "read-excel-file/node";
+import { parseSync as parseSubtitles } from "subtitle";
 import { extractText } from "unpdf";
-import { importSource } from "../source.mjs";
+import yauzl from "yauzl";
 
-// Bundled as it is in Crestline, without its guesses at the language and the file type.
-const { chardet } = (await importSource("node_modules/jschardet/build/index.cjs")).default;
+const text = (path) => readFileSync(path, "utf8");
 
-/** `maxBytes` is how much of the file tells its encoding: the same as in Crestline. */
-function text(path, maxBytes = 2 ** 22) {
-  const bytes = readFileSync(path);
-  const { encoding } = chardet.detect(bytes, { maxBytes });
-  return iconv.decode(bytes, encoding === "ascii" ? "utf-8" : encoding);
+async function unzip(path) {
+  const zip = await yauzl.fromBufferPromise(readFileSync(path));
+  const texts = [];
+  for await (const entry of zip.eachEntry())
+    texts.push(await textOf(await zip.openReadStreamPromise(entry)));
+  return texts;
+}
+
+async function parseMailbox(path) {
+  const emails = [];
+  for (const message of text(path)
+    .split(/^From .*\n/m)
+    .slice(1))
+    emails.push(await PostalMime.parse(message));
+  return emails;
 }
 
 const markdown = new MarkdownIt({ html: true });
@@ -31,6 +43,11 @@ export const BARE = {
   pdf: (path) => extractText(new Uint8Array(readFileSync(path))),
   docx: (path) => mammoth.extractRawText({ path }),
   eml: (path) => PostalMime.parse(readFileSync(path)),
+  mbox: parseMailbox,
+  vtt: (path) => parseSubtitles(text(path)),
+  zip: unzip,
+  parquet: (path) =>
+    parquetReadObjects({ file: new Uint8Array(readFileSync(path)).buffer, compressors }),
   rss: (path) =>
     parseFeed(text(path)).items.map((item) =>
       DomUtils.textContent(parseDocument(item.description)),
@@ -39,7 +56,7 @@ export const BARE = {
   xlsx: (path) => readWorkbook(readFileSync(path)),
   json: (path) => JSON.parse(text(path)),
   jsonl: (path) =>
-    text(path, 200_000)
+    text(path)
       .split("\n")
       .map((line) => JSON.parse(line)),
 };

@@ -1,8 +1,9 @@
 // Writes the same generated prose in every format. LibreOffice makes the PDF, DOCX and XLSX.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parquetWriteBuffer } from "hyparquet-writer";
 import Papa from "papaparse";
 
 const WORDS = `the harbour trust closed a ferry berth after winter storms opened cracks in its wall
@@ -30,20 +31,36 @@ const page = (count) =>
 const item = (text) =>
   `<item><title>Harbour</title><description><![CDATA[<p>${text}</p>]]></description></item>\n`;
 
+const stamp = (seconds) => new Date(1000 * seconds).toISOString().slice(11, 23);
+const cue = (text, i) =>
+  `${i + 1}\n${stamp(i)} --> ${stamp(i + 1)}\nSpeaker ${(i >> 3) % 5}: ${text}\n\n`;
+const mail = (text) =>
+  `From: ann@example.org\nDate: 2 May 2024 10:00 +0000\nSubject: Harbour\n\n${text.replace(/(.{60,}?) /g, "$1\n")}\n\nBest regards,\nAnn\n\nOn 2 May 2024, Bo wrote:\n> Is it open?\n\n`;
+
+function parquet(rows) {
+  const columnData = Object.keys(rows[0]).map((name) => ({
+    name,
+    data: rows.map((row) => row[name]),
+  }));
+  return Buffer.from(parquetWriteBuffer({ columnData }));
+}
+
 const WRITTEN = {
   txt: () => paragraphs(20_000).join("\n\n"),
   md: () => marked(paragraphs(5000).join("\n\n"), "*", "*"),
   html: () => page(2000),
-  eml: () =>
-    `From: ann@example.org\nSubject: Harbour\n\n${paragraphs(2000)
-      .join("\n\n")
-      .replace(
-        /(.{60,}?) /g,
-        "$1\n",
-      )}\n\nBest regards,\nAnn\n\nOn 2 May 2024, Bo wrote:\n> Is it open?\n`.replaceAll(
-      "\n",
-      "\r\n",
-    ),
+  eml: () => mail(paragraphs(2000).join("\n\n")).replaceAll("\n", "\r\n"),
+  mbox: () =>
+    paragraphs(2000)
+      .map((text) => `From - Thu May  2 10:00:00 2024\n${mail(text)}`)
+      .join(""),
+  vtt: () =>
+    `WEBVTT\n\n${paragraphs(5000)
+      .join(" ")
+      .match(/\S.{0,70}(?= |$)/g)
+      .map(cue)
+      .join("")}`,
+  parquet: () => parquet(records(60_000)),
   rss: () => `<rss><channel>\n${paragraphs(5000).map(item).join("")}</channel></rss>`,
   csv: () => Papa.unparse(records(60_000)),
   json: () => JSON.stringify(records(60_000)),
@@ -60,14 +77,28 @@ export function convert(folder, source, content, format, filter) {
   execFileSync("soffice", options, { cwd: folder, stdio: "ignore" });
 }
 
-/** Fills `folder` with `large.<extension>` for each format, and a short PDF. */
-export function writeInputs(folder) {
+function zip(folder) {
+  mkdirSync(join(folder, "notes"));
+  for (const [i, text] of paragraphs(2000).entries())
+    writeFileSync(join(folder, "notes", `${i}.txt`), text.repeat(8));
+  execFileSync("python3", ["-m", "zipfile", "-c", "large.zip", "notes"], { cwd: folder });
+}
+
+const MADE_BY_PROGRAMS = {
+  "short.pdf": (folder) => convert(folder, "short.html", page(60), "pdf", "HTML (StarWriter)"),
+  "large.pdf": (folder) => convert(folder, "large.htm", page(1000), "pdf", "HTML (StarWriter)"),
+  "large.docx": (folder) => convert(folder, "large.htm", page(1000), "docx", "HTML (StarWriter)"),
+  "large.xlsx": (folder) =>
+    convert(folder, "large.tab", Papa.unparse(records(10_000)), "xlsx", "CSV:44,34,76"),
+  "large.zip": zip,
+};
+
+/** The path of `large.<extension>` or `short.pdf` in `folder`. It is written if it is not there. */
+export function inputAt(folder, name) {
+  const path = join(folder, name);
+  if (existsSync(path)) return path;
   mkdirSync(folder, { recursive: true });
-  convert(folder, "short.html", page(60), "pdf", "HTML (StarWriter)");
-  convert(folder, "large.html", page(1000), "pdf", "HTML (StarWriter)");
-  convert(folder, "large.html", page(1000), "docx", "HTML (StarWriter)");
-  convert(folder, "large.csv", Papa.unparse(records(10_000)), "xlsx", "CSV:44,34,76");
-  for (const [extension, write] of Object.entries(WRITTEN)) {
-    writeFileSync(join(folder, `large.${extension}`), write());
-  }
+  if (MADE_BY_PROGRAMS[name]) MADE_BY_PROGRAMS[name](folder);
+  else writeFileSync(path, WRITTEN[name.split(".")[1]]());
+  return path;
 }
