@@ -42,6 +42,7 @@ export interface ReadOptions {
 
 /** As many as a `Set` holds. */
 const MAX_IDS = 2 ** 24;
+const ROW_NUMBER = /^(0|[1-9]\d*)$/;
 
 /** A reading that pauses no more often than this is too short to fill the heap. */
 const BRIEF_READING = 4;
@@ -76,13 +77,32 @@ async function plan(
   return jobs;
 }
 
-/** Two tables often number their rows alike, and a shared id would cite the wrong one. */
-function withUniqueId(document: SourceDocument, taken: Set<string>): SourceDocument {
-  if (taken.has(document.id))
-    document.id = formatLocation({ ...document.source, title: undefined, url: undefined });
-  else if (taken.size < MAX_IDS && !document.id.startsWith(document.source.path)) {
-    taken.add(document.id);
+/** The ids that documents have taken. Most are row numbers, and those take a byte each. */
+class Ids {
+  private numbers?: Uint8Array;
+  private readonly others = new Set<string>();
+
+  /** Whether `id` was still free. */
+  take(id: string): boolean {
+    const number = id.length < 8 && ROW_NUMBER.test(id) ? Number(id) : undefined;
+    if (number !== undefined) {
+      this.numbers ??= new Uint8Array(1e7);
+      const isFree = this.numbers[number] === 0;
+      this.numbers[number] = 1;
+      return isFree;
+    }
+    if (this.others.has(id)) return false;
+    // A copy: a slice would keep the whole chunk of text that it was cut from.
+    if (this.others.size < MAX_IDS) this.others.add(` ${id}`.slice(1));
+    return true;
   }
+}
+
+/** Two tables often number their rows alike, and a shared id would cite the wrong one. */
+function withUniqueId(document: SourceDocument, ids: Ids): SourceDocument {
+  const { id, source } = document;
+  if (id.startsWith(source.path) || ids.take(id)) return document;
+  document.id = formatLocation({ ...source, title: undefined, url: undefined });
   return document;
 }
 
@@ -101,7 +121,7 @@ export async function* readDocuments(
     if (++rests > BRIEF_READING) refuseFullHeap();
     return pace.rest();
   };
-  const ids = new Set<string>();
+  const ids = new Ids();
   for await (const { job, batches } of readFiles(jobs, threads)) {
     options.onFile?.(job.path, { done, total });
     done += job.size;

@@ -52,7 +52,7 @@ export async function wholeText(
 }
 
 export function withUnixLineEnds(text: string): string {
-  return text.includes("\r") ? text.replaceAll("\r\n", "\n").replaceAll("\r", "\n") : text;
+  return text.includes("\r") ? text.split("\r\n").join("\n").replaceAll("\r", "\n") : text;
 }
 
 /** A stream's text, with `\n` for every line end. Its first `sampleSize` bytes tell the encoding. */

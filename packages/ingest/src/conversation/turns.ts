@@ -15,7 +15,8 @@ const NOT_SAID = /(^ *```.*\n[\s\S]*?(?:^ *``` *$|$(?![\s\S]))|^>.*(?:\n>.*)*)/m
 /** The blocks of a turn whose `text` starts at `offset`. */
 function blocksOf({ speaker, time }: Turn, text: string, offset: number): Block[] {
   const blocks: Block[] = [];
-  for (const [i, part] of text.split(NOT_SAID).entries()) {
+  const parts = text.includes(">") || text.includes("```") ? text.split(NOT_SAID) : [text];
+  for (const [i, part] of parts.entries()) {
     const { length } = part.trim();
     const place = { offset: offset + part.length - part.trimStart().length, length };
     offset += part.length;

@@ -11,18 +11,16 @@ const HEAD_SIZE = 16;
 async function readTurn({ bytes, line }: StoredMessage, input: Input): Promise<Reading[]> {
   const id = `${input.path}:${line}`;
   try {
-    const [document, ...warnings] = await readMessage(bytes, input, line);
+    const readings = await readMessage(bytes, input, line);
+    const [document] = readings;
     const { text, title, date, metadata, source } = document;
-    const turn = {
-      speaker: metadata?.from as string | undefined,
-      time: date && String(date).slice(0, 10),
-    };
-    const structure =
-      text === "" ? [] : [{ kind: "turn" as const, offset: 0, length: text.length, ...turn }];
-    return [
-      { ...document, id, structure, source: { line, ...source, ...(title && { title }) } },
-      ...warnings,
-    ];
+    const [speaker, time] = [metadata?.from as string | undefined, date?.toString().slice(0, 10)];
+    document.id = id;
+    if (text)
+      document.structure = [{ kind: "turn", offset: 0, length: text.length, speaker, time }];
+    source.line ??= line;
+    if (title) source.title = title;
+    return readings;
   } catch (thrown) {
     if (input.allowance.isSpent) throw thrown;
     return [{ problem: cannotRead(id, thrown) }];
@@ -36,6 +34,8 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
     return yield await readMessage(await wholeBytes(chunks), input);
   }
   for await (const messages of messagesIn(chunks, input.allowance)) {
-    for (const message of messages) yield await readTurn(message, input);
+    const readings: Reading[] = [];
+    for (const message of messages) readings.push(...(await readTurn(message, input)));
+    yield readings;
   }
 }

@@ -11,7 +11,7 @@ import { documentMatcher } from "./where.ts";
 /** Fields are found this deep in nested objects, and named by their path: `review.body`. */
 export const FIELD_DEPTH = 4;
 const MAX_FIELDS = 1000;
-const BATCH_SIZE = 4096;
+const BATCH_SIZE = 512;
 const NO_TEXT: Field<JsonObject> = { name: "text", valueIn: () => "" };
 
 function valueAt(record: unknown, key: string): unknown {
