@@ -12,7 +12,7 @@ const WORTH_A_POOL_MS = 1500;
 const WARM_UP_MS = 200;
 const TASK_MS = 20;
 const TASKS_AHEAD_PER_THREAD = 4;
-const LARGEST_SENT_WHOLE = 2 ** 23;
+const MAX_TASK_SIZE = 2 ** 23;
 
 export interface FileReadings {
   job: FileJob;
@@ -21,16 +21,16 @@ export interface FileReadings {
 
 /** Standard input, pipes and big line-based files stay on this thread, where they can stream. */
 function mustStream({ size, format }: FileJob): boolean {
-  return size === Infinity || (size > LARGEST_SENT_WHOLE && (!format || !!FORMATS[format].streams));
+  return size === Infinity || (size > MAX_TASK_SIZE && (!format || !!FORMATS[format].streams));
 }
 
-/** Consecutive jobs, up to `most` and up to a size that may be held at once. */
-function* tasksOf(jobs: FileJob[], most: number): Iterable<FileJob[]> {
+/** Consecutive jobs, up to `maxFiles` and up to a size that may be held at once. */
+function* tasksOf(jobs: FileJob[], maxFiles: number): Iterable<FileJob[]> {
   let task: FileJob[] = [];
   let size = 0;
   for (const job of jobs) {
     size += job.size;
-    if (task.length > 0 && (task.length >= most || size > LARGEST_SENT_WHOLE)) {
+    if (task.length > 0 && (task.length >= maxFiles || size > MAX_TASK_SIZE)) {
       yield task;
       task = [];
       size = job.size;

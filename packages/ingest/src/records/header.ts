@@ -4,7 +4,7 @@ export type Row = readonly unknown[];
 
 /** The header is looked for in this many filled rows. */
 export const HEADER_DEPTH = 20;
-const MOST_WIDE_NOTES = 3;
+const MAX_WIDE_NOTES = 3;
 
 export function isFilled(cell: unknown): boolean {
   return typeof cell === "string" ? cell.trim() !== "" : cell != null;
@@ -54,7 +54,7 @@ export function findHeader(rows: Row[], textField?: string): number {
     const isWide = cells.length >= width;
     if (isWide && cells.some(isRequested)) return index;
     // Notes as wide as the table are few. Further down, a row is data whatever it says.
-    if (isWide && ++wideRows > MOST_WIDE_NOTES + 1) break;
+    if (isWide && ++wideRows > MAX_WIDE_NOTES + 1) break;
     const score = headerScore(cells, width);
     if (score > best.score) best = { index, score };
     const isData = width > 1 && cells.some((cell) => typeof cell === "string" && isStatement(cell));
