@@ -23,6 +23,9 @@ const SENTENCE = "The berth is closed for repairs.";
 test.each([
   ["strings.json.gz", "[", '"a b",', '"a b"]'],
   ["numbers.json.gz", '{"text":"Hello.","x":[', "1,", "1]}"],
+  ["numbers.jsonl.gz", '{"text":"Hello."}\n', "1\n"],
+  ["replies.json.gz", '{"body":"Hello.","comments":[', '"a b",', '"a b"]}'],
+  ["stops.txt.gz", "", "a. "],
   ["objects.json.gz", "[", "{},", "{}]"],
   ["rows.csv.gz", "text\n", `${SENTENCE}\n`],
   ["cells.csv.gz", "id,text\n", `1,${SENTENCE}${",".repeat(5000)}\n`],

@@ -5,7 +5,7 @@ const UNITS = {
   bytes: "bytes of unpacked content",
   characters: "characters of text",
   elements: "records, lines or elements",
-  values: "cells or values",
+  values: "cells, values or marks",
 } as const;
 
 export type Measure = keyof typeof UNITS;
@@ -22,9 +22,12 @@ export class Allowance {
   stored = 0;
   private readonly spent = { bytes: 0, characters: 0, elements: 0, values: 0 };
 
+  /** Stored bytes past `maxCredit` do not raise the bound. */
+  constructor(private readonly maxCredit = Infinity) {}
+
   private limit(measure: Measure): number {
     const { base, perStoredByte } = LIMITS.expansion[measure];
-    return Math.max(base, perStoredByte * this.stored);
+    return Math.max(base, perStoredByte * Math.min(this.stored, this.maxCredit));
   }
 
   /** How much more may be spent. */
@@ -38,8 +41,8 @@ export class Allowance {
     if (this.left(measure) >= 0) return;
     const millions = Math.floor(this.limit(measure) / 1e6);
     throw overLimit(
-      `It expands past the limit of ${millions} million ${UNITS[measure]} for a file of its size.`,
-      "Unpack it, or split it into smaller parts.",
+      `It expands past the limit of ${millions} million ${UNITS[measure]}.`,
+      "Split it into smaller parts, or unpack it if it is packed.",
     );
   }
 

@@ -27,10 +27,10 @@ export const LIMITS = {
     bytes: { base: 64e6, perStoredByte: 100 },
     characters: { base: 64e6, perStoredByte: 100 },
     elements: { base: 1e6, perStoredByte: 1 },
-    values: { base: 10e6, perStoredByte: 10 },
+    values: { base: 4e6, perStoredByte: 10 },
   },
-  /** Documents in a file that is uploaded. */
-  uploadedDocuments: 1_000_000,
+  /** No more of an upload's stored bytes count, since all that it expands to is held at once. */
+  uploadCredit: 1e6,
 } as const;
 
 /** Text is held several times over while it is parsed, at up to two bytes a character. */

@@ -1,7 +1,7 @@
+import { Allowance } from "./allowance.ts";
 import { openBuffer } from "./bytes/open.ts";
 import { formatOfName, mayBeDocument } from "./formats/identify.ts";
-import { LIMITS, overLimit } from "./limits.ts";
-import { cannotRead } from "./problems.ts";
+import { LIMITS } from "./limits.ts";
 import { readFile } from "./read-file.ts";
 import type { Reading } from "./reading.ts";
 
@@ -16,18 +16,9 @@ export async function* readBytes(
 ): AsyncIterable<Reading[]> {
   if (!named && !mayBeDocument(name)) return yield [{ skipped: "is not a document" }];
   const job = { path: name, named, size: stored.length, format: formatOfName(name) };
-  let documents = 0;
-  for await (const batch of readFile(job, (_, options) => openBuffer(stored, options))) {
-    documents += batch.length;
-    if (documents > LIMITS.uploadedDocuments) {
-      throw cannotRead(
-        name,
-        overLimit(
-          `It has more than the limit of ${LIMITS.uploadedDocuments / 1e6} million records for an upload.`,
-          "Read it with the crestline command.",
-        ),
-      );
-    }
-    yield batch;
-  }
+  yield* readFile(
+    job,
+    (_, options) => openBuffer(stored, options),
+    new Allowance(LIMITS.uploadCredit),
+  );
 }

@@ -94,10 +94,13 @@ async function* withinAllowance(
 }
 
 /** All that one file holds. It never throws: a failure is its last reading. */
-export async function* readFile(job: FileJob, bytesOf = openBytes): AsyncIterable<Reading[]> {
+export async function* readFile(
+  job: FileJob,
+  bytesOf = openBytes,
+  allowance = new Allowance(),
+): AsyncIterable<Reading[]> {
   const closer = new AbortController();
   const atOnce = job.format && !FORMATS[job.format].streams ? MAX_SIZE_AT_ONCE : undefined;
-  const allowance = new Allowance();
   try {
     const bytes = await bytesOf(job.path, { allowance, signal: closer.signal, atOnce });
     yield* withinAllowance(readOpened(job, bytes, allowance, 0), allowance);

@@ -161,6 +161,7 @@ test.each([
   ["a.eml", "\r\n"],
   ["a.txt", "\n"],
   ["Inbox", "\n"],
+  ["a.mbx", "\r"],
 ])("every message of the mailbox %s is a turn", async (name, lineEnd) => {
   const path = fileOf(name, MAILBOX.replaceAll("\n", lineEnd));
   const { documents, texts } = await readAll(path);

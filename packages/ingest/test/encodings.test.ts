@@ -94,9 +94,9 @@ test.each(["windows-1250", "utf-8"])(
 );
 
 test("colour codes are not text", async () => {
-  const log = "\x1b[32mINFO\x1b[0m It started.\n\x1b[1;31mERROR\x1b[0m The disk is full.";
+  const log = "\x1b[32mINFO\x1b[0m It started.\n\x1b[1;31mERROR\x1b[0m The café disk is full.";
   expect((await readAll(fileOf("a.log", log))).texts).toEqual([
-    "INFO It started.\nERROR The disk is full.",
+    "INFO It started.\nERROR The café disk is full.",
   ]);
 });
 
@@ -109,7 +109,13 @@ test("UTF-8 is read as such, wherever its few accents fall", () => {
   const run = fc
     .integer({ min: 0, max: 520 })
     .map((length) => "the berth ".repeat(52).slice(0, length));
-  const piece = fc.tuple(run, fc.constantFrom("é", "’", "😀", "ж", "語", "\u00a0"));
+  const piece = fc.tuple(
+    run,
+    fc.oneof(
+      fc.constantFrom("é", "’", "😀", "ж", "語", "\x1b[0m"),
+      fc.string({ unit: "grapheme", maxLength: 2 }),
+    ),
+  );
   const property = fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
     const text = pieces.flat().join("");
     expect(decode(Buffer.from(text))).toBe(text);

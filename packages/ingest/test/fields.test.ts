@@ -140,3 +140,36 @@ test("Parquet that repeats one long text is refused", async () => {
   const { documents, problems } = await readAll(path);
   expect([documents.length, problems]).toMatchObject([0, [{ code: "limit-exceeded" }]]);
 });
+
+test.each([
+  [
+    ["1.249,5", "1.250", "0,125"],
+    [1249.5, 1250, 0.125],
+  ],
+  [
+    ["$1,249.50", "1,250", "−3"],
+    [1249.5, 1250, -3],
+  ],
+  [
+    ["1\u00a0249,5 €", "1,250", "#DIV/0!"],
+    [1249.5, 1.25, undefined],
+  ],
+  [
+    ["１２", "45%", "1.2.3"],
+    [12, 45, "1.2.3"],
+  ],
+])("the column %j holds %j", async (cells, numbers) => {
+  const path = fileOf(
+    "a.tsv",
+    `text\tprice\n${cells.map((cell) => `It works well.\t${cell}\n`).join("")}`,
+  );
+  expect((await readAll(path)).documents.map(({ metadata }) => metadata?.price)).toEqual(numbers);
+  expect((await readAll(path, { where: `price=${numbers[1]}` })).documents).toHaveLength(1);
+});
+
+test("dates that may put the day or the month first are not compared", async () => {
+  const path = fileOf("a.csv", "date,text\n01/02/2024,It works well.");
+  expect((await readAll(path, { where: "date>2024-01-15" })).problems).toMatchObject([
+    { remedy: "Write them as YYYY-MM-DD." },
+  ]);
+});

@@ -1,4 +1,5 @@
 import type { Allowance } from "../allowance.ts";
+import { refuseManyPieces } from "../limits.ts";
 import { NotText } from "../problems.ts";
 import { decoderFor, detectEncoding, EVIDENCE_SIZE, isEncoding } from "./encoding.ts";
 import { wholeBytes } from "./open.ts";
@@ -42,12 +43,15 @@ export function decode(bytes: Buffer, encoding?: string): string {
   return checkedStart(decoder.write(bytes) + (decoder.end() ?? ""));
 }
 
+/** A reader that parses the text line by line gives a `limit` on its size, which also bounds its lines. */
 export async function wholeText(
   { chunks, encoding, allowance }: TextSource & { allowance: Allowance },
   limit?: number,
 ): Promise<string> {
   const text = decode(await wholeBytes(chunks, limit), encoding);
-  allowance.spendMarks("elements", text, text.includes("\n") ? "\n" : "\r");
+  const lineEnd = text.includes("\n") ? "\n" : "\r";
+  allowance.spendMarks("elements", text, lineEnd);
+  if (limit !== undefined) refuseManyPieces(text, lineEnd, "lines");
   return text;
 }
 

@@ -12,6 +12,9 @@ const DETECTOR_OPTIONS = {
  * the text around the first byte that is not ASCII, up to the end of a character.
  */
 const EVIDENCE = /[\x80-\xff].{0,512}[\x80-\xff]{0,512}/s;
+/** The detector takes these for bytes that UTF-8 forbids. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
+const TERMINAL_CODES = /[\x0e\x0f\x1b]/g;
 const CONTEXT_SIZE = 256;
 export const EVIDENCE_SIZE = 1025;
 /** As in browsers, these names mean Windows-1252, which adds quotes and dashes to them. */
@@ -22,12 +25,11 @@ const iconv = (): typeof import("iconv-lite") => require("iconv-lite");
 
 /** The encoding that the first `size` bytes show, if any. `EVIDENCE_SIZE` more may be looked at. */
 export function detectEncoding(bytes: Buffer, size: number): string | undefined {
-  const found = EVIDENCE.exec(bytes.toString("latin1", 0, size + EVIDENCE_SIZE));
+  const stored = bytes.toString("latin1", 0, size + EVIDENCE_SIZE);
+  const found = EVIDENCE.exec(stored);
   if (!found || found.index >= size) return undefined;
-  const sample = bytes.subarray(
-    Math.max(0, found.index - CONTEXT_SIZE),
-    found.index + found[0].length,
-  );
+  const start = Math.max(0, found.index - CONTEXT_SIZE);
+  const sample = stored.slice(start, found.index + found[0].length).replace(TERMINAL_CODES, " ");
   const { detect }: typeof import("jschardet") = require("jschardet");
   return detect(sample, DETECTOR_OPTIONS).encoding ?? undefined;
 }

@@ -72,9 +72,9 @@ async function* chunksOf(bytes: Buffer): Chunks {
   for (let at = 0; at < bytes.length; at += CHUNK_SIZE) yield bytes.subarray(at, at + CHUNK_SIZE);
 }
 
-/** The same for a file in memory, which in every format has the limit of a file that is read whole. */
-export async function openBuffer(stored: Buffer, { allowance }: OpenOptions = {}): Promise<Chunks> {
-  return chunksOf(await wholeBytes(await withoutGzip(chunksOf(stored), allowance)));
+/** The same for a file in memory. */
+export function openBuffer(stored: Buffer, { allowance }: OpenOptions = {}): Promise<Chunks> {
+  return withoutGzip(chunksOf(stored), allowance);
 }
 
 export function openMember(bytes: Buffer, allowance: Allowance): Promise<Chunks> {

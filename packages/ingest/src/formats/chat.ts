@@ -1,6 +1,7 @@
 import { wholeText, withUnixLineEnds } from "../bytes/decode.ts";
 import { messageStartIn } from "../conversation/chat-lines.ts";
 import { type Turn, withTurns } from "../conversation/turns.ts";
+import { LIMITS } from "../limits.ts";
 import { unreadable } from "../problems.ts";
 import type { Input, Reading } from "../reading.ts";
 import { dayOrderOf, isoDate } from "../records/dates.ts";
@@ -12,7 +13,7 @@ const EDITED = / ?\u200e?<This message was edited>$/;
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
   const { path, format } = input;
-  const lines = withUnixLineEnds(await wholeText(input)).split("\n");
+  const lines = withUnixLineEnds(await wholeText(input, LIMITS.markupSize)).split("\n");
   const start = messageStartIn(lines);
   if (!start)
     throw unreadable("It is not a chat as WhatsApp or Zoom saves one.", "Read it as text.");

@@ -26,7 +26,7 @@ async function* readValue(input: Input): AsyncIterable<Reading[]> {
     const date = turns[0]?.time?.slice(0, 10);
     return yield [withTurns({ id: path, text: "", date, source: { path, format: "json" } }, turns)];
   }
-  const records = new JsonRecords(values.slice(0, SAMPLE_SIZE), { textField, where });
+  const records = new JsonRecords(values.slice(0, SAMPLE_SIZE), { textField, where, allowance });
   yield records.warnings(path);
   yield* records.readAll(values, 0, (item) => ({ path, format: "json", item }));
 }

@@ -30,16 +30,6 @@ export function listOfNames(named: readonly { name: string }[]): string {
   return names.join(", ") + (named.length > names.length ? ", …" : "");
 }
 
-/** The number that a cell holds, or spells as `4.5`, `4,5` or `1,200`. */
-export function numberIn(cell: unknown): number | undefined {
-  if (typeof cell === "number" || typeof cell === "bigint") return Number(cell);
-  if (typeof cell !== "string") return undefined;
-  if (!/^\s*[+-]?\.?\d[\d.,e+-]*\s*$/i.test(cell)) return undefined;
-  const isGrouped = /^\s*[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?\s*$/.test(cell);
-  const number = Number(isGrouped ? cell.replaceAll(",", "") : cell.replace(",", "."));
-  return Number.isFinite(number) ? number : undefined;
-}
-
 export function labelIn(cell: unknown): string {
   if (typeof cell === "number" || typeof cell === "bigint") return String(cell);
   return typeof cell === "string" ? cell.trim() : "";

@@ -4,7 +4,7 @@ import { ambiguousText, SAMPLE_SIZE } from "./choose-fields.ts";
 import { isProseName, plainName, USUAL_NAMES } from "./field-names.ts";
 import { isObject, type JsonObject } from "./fields.ts";
 import { FIELD_DEPTH, JsonRecords } from "./json-records.ts";
-import { repliesIn } from "./replies.ts";
+import { hasReplies } from "./replies.ts";
 
 interface List {
   /** The path of keys that leads to it. */
@@ -76,7 +76,7 @@ export function findRecords(root: unknown, textField?: string): FoundRecords {
     Object.entries({ ...root, ...Object(root.fields) }).some(
       ([key, value]) => typeof value === "string" && value.includes(" ") && isProseName(key),
     ) &&
-    repliesIn(root).length > 0;
+    hasReplies(root);
   if (hasOwnText || opensThread) return whole([root]);
 
   const lists = documentLists(root, textField);

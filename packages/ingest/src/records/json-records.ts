@@ -1,11 +1,12 @@
 import { describeValue } from "@crestline/foundation";
+import type { Allowance } from "../allowance.ts";
 import { withTurns } from "../conversation/turns.ts";
 import type { Reading, RecordSettings } from "../reading.ts";
 import type { Source } from "../source.ts";
 import { isProseName } from "./field-names.ts";
 import { type Field, fieldNamed, isObject, type JsonObject } from "./fields.ts";
 import { badRecord, RecordReader } from "./record-reader.ts";
-import { holdsReplies, repliesIn } from "./replies.ts";
+import { hasReplies, holdsReplies, repliesIn } from "./replies.ts";
 import { documentMatcher } from "./where.ts";
 
 /** Fields are found this deep in nested objects, and named by their path: `review.body`. */
@@ -61,7 +62,7 @@ export class JsonRecords {
 
   constructor(
     sample: unknown[],
-    private readonly settings: RecordSettings,
+    private readonly settings: RecordSettings & { allowance?: Allowance },
   ) {
     const objects = sample.filter(isObject);
     if (objects.length > 0) this.records = this.readerFor(objects);
@@ -74,11 +75,10 @@ export class JsonRecords {
       holdsReplies(field.name) && sample.some((record) => Array.isArray(field.valueIn(record)));
     const threads = fields.filter(isThread);
     const own = fields.filter((field) => !threads.includes(field));
-    const hasReplies = threads.length > 0 && sample.some((record) => repliesIn(record).length > 0);
     // Whoever asks for the titles, or for one of the lists, wants no more than that.
     const wantsReplies = textField === undefined || isProseName(textField);
     const isChosen = threads.includes(fieldNamed(fields, textField ?? "") as JsonField);
-    this.hasReplies = hasReplies && (wantsReplies || isChosen);
+    this.hasReplies = threads.length > 0 && (wantsReplies || isChosen) && sample.some(hasReplies);
     if (!this.hasReplies) return new RecordReader(fields, sample, this.settings);
     if (!isChosen && own.some(({ name }) => isProseName(name)))
       return new RecordReader(own, sample, this.settings);
@@ -112,7 +112,9 @@ export class JsonRecords {
     if (!("source" in reading)) return reading;
     if (typeof value.language === "string" && value.language) reading.language = value.language;
     if (isObject(value.metadata)) reading.metadata = { ...reading.metadata, ...value.metadata };
-    return this.hasReplies && !reading.sentences ? withTurns(reading, repliesIn(value)) : reading;
+    return this.hasReplies && !reading.sentences
+      ? withTurns(reading, repliesIn(value, this.settings.allowance))
+      : reading;
   }
 
   /** Reads a list in batches. `before` records came before it. */

@@ -1,9 +1,10 @@
 import { isoDate } from "./dates.ts";
-import { type Field, numberIn } from "./fields.ts";
+import type { Field } from "./fields.ts";
+import { numberReader } from "./numbers.ts";
 
 /** Digits that a number would lose: a postcode's zero, a phone's plus, or the end of a long id. */
 const CODE = /^\s*(0\d|\+\d{7}|\d{16})/;
-const NO_NUMBER = /^(#?n\/?a|nan|null|none|[-–—?])$/i;
+const NO_NUMBER = /^(#?n\/?a|#\S+[!?]|nan|-?inf|null|none|[-–—?])$/i;
 
 /** A cell as a label, a flag, a number or a list of labels. An empty one, or an object, gives none. */
 function asValue(cell: unknown): unknown {
@@ -17,16 +18,19 @@ function asValue(cell: unknown): unknown {
   return isLabels && cell.length > 0 ? cell : undefined;
 }
 
-function asNumber(cell: unknown): unknown {
-  if (typeof cell !== "string") return asValue(cell);
-  return numberIn(cell) ?? (NO_NUMBER.test(cell.trim()) ? undefined : asValue(cell));
-}
-
-function holdsNumbers(cells: unknown[]): boolean {
+/** How to read a column with these `cells`. */
+function converterFor(cells: unknown[]): (cell: unknown) => unknown {
+  const numberIn = numberReader(cells);
+  const asNumber = (cell: unknown): unknown =>
+    typeof cell !== "string"
+      ? asValue(cell)
+      : (numberIn(cell) ?? (NO_NUMBER.test(cell.trim()) ? undefined : asValue(cell)));
   const texts = cells.filter((cell) => typeof cell === "string");
   const values = texts.map(asNumber).filter((value) => value !== undefined);
   const numbers = values.filter((value) => typeof value === "number").length;
-  return 2 * numbers >= values.length && !texts.some((text) => CODE.test(text));
+  return 2 * numbers >= values.length && !texts.some((text) => CODE.test(text))
+    ? asNumber
+    : asValue;
 }
 
 /** Gives a record's values for `fields`. Figures become numbers in a column that is mostly such. */
@@ -36,10 +40,7 @@ export function metadataReader<Item>(
 ): (item: Item) => Record<string, unknown> | undefined {
   const columns = fields
     .filter(({ name }) => name !== "__proto__")
-    .map((field) => {
-      const isNumeric = holdsNumbers(sample.map((item) => field.valueIn(item)));
-      return { field, convert: isNumeric ? asNumber : asValue };
-    });
+    .map((field) => ({ field, convert: converterFor(sample.map((item) => field.valueIn(item))) }));
   return (item) => {
     let metadata: Record<string, unknown> | undefined;
     for (const { field, convert } of columns) {

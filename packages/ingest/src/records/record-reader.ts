@@ -28,7 +28,7 @@ export class RecordReader<Item> {
     const dates = sample.map((item) => chosen.date?.valueIn(item));
     this.dayOrder = dates.map(dayOrderOf).find(Boolean);
     this.ambiguousDate = this.dayOrder ? undefined : dates.find(isAmbiguousDate);
-    this.matches = matcher(where, fields, { field: chosen.date, order: this.dayOrder });
+    this.matches = matcher(where, fields, sample, chosen.date);
     // A column of such values as "yesterday" is metadata like any other.
     const hasDates =
       !this.ambiguousDate &&

@@ -1,3 +1,4 @@
+import type { Allowance } from "../allowance.ts";
 import type { Turn } from "../conversation/turns.ts";
 import { isoDate } from "./dates.ts";
 import { plainName, USUAL_NAMES } from "./field-names.ts";
@@ -75,8 +76,16 @@ function* thread(item: unknown, depth: number): Iterable<Turn> {
 }
 
 /** The comments, answers or messages inside a record, each followed by the replies to it. */
-export function repliesIn(record: JsonObject): Turn[] {
-  return [...repliesUnder(record, false, 0)];
+export function* repliesIn(record: JsonObject, allowance?: Allowance): Iterable<Turn> {
+  for (const turn of repliesUnder(record, false, 0)) {
+    allowance?.spend("elements", 1);
+    yield turn;
+  }
+}
+
+export function hasReplies(record: JsonObject): boolean {
+  const [reply] = repliesIn(record);
+  return reply !== undefined;
 }
 
 /** Whether a field's path leads to replies. */

@@ -1,8 +1,9 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
 import type { Condition } from "../reading.ts";
 import type { SourceDocument } from "../source.ts";
-import { type DayOrder, isoDate } from "./dates.ts";
-import { type Field, fieldNamed, listOfNames, numberIn } from "./fields.ts";
+import { dayOrderOf, isAmbiguousDate, isoDate } from "./dates.ts";
+import { type Field, fieldNamed, listOfNames } from "./fields.ts";
+import { numberIn, numberReader } from "./numbers.ts";
 
 /** Each tests the sign of a cell's difference from the wanted value. NaN passes `!=` alone. */
 const COMPARISONS = {
@@ -47,30 +48,43 @@ export function parseConditions(where: string | readonly string[] = []): Conditi
   return [where].flat().map(parseCondition);
 }
 
-/** A date is compared as exactly as the wanted one is given: `2024-03` is all of that March. */
+/**
+ * Compares the cells of a column with `value`. A date is compared as exactly as the wanted one is
+ * given: `2024-03` is all of that March.
+ */
 function differenceFrom(
   value: string,
+  cells: unknown[],
   isDate: boolean,
-  order?: DayOrder,
 ): (cell: unknown) => number {
   const [number, text] = [numberIn(value), folded(value)];
   if (ISO_DATE.test(value) || (isDate && /^\d{4}$/.test(value))) {
     const wanted = isoDate(value) ?? value;
+    const order = cells.map(dayOrderOf).find(Boolean);
+    const ambiguous = !order && cells.find(isAmbiguousDate);
+    if (ambiguous) {
+      const problem = `Its dates cannot be compared: ${describeValue(ambiguous)} may put the day or the month first.`;
+      throw new CrestlineError("invalid-data", problem, "Write them as YYYY-MM-DD.");
+    }
     return (cell) => {
       const date = isoDate(cell, order)?.slice(0, wanted.length);
       if (date === undefined) return folded(cell) === text ? 0 : Number.NaN;
       return Number(date > wanted) - Number(date < wanted);
     };
   }
-  if (number !== undefined) return (cell) => (numberIn(cell) ?? Number.NaN) - number;
-  return (cell) => (folded(cell) === text ? 0 : Number.NaN);
+  // Long ids differ in digits that a number does not hold.
+  if (number === undefined || /^\d{16,}$/.test(value))
+    return (cell) => (folded(cell) === text ? 0 : Number.NaN);
+  const numberOf = numberReader(cells);
+  return (cell) => (numberOf(cell) ?? Number.NaN) - number;
 }
 
 /** Whether a record meets every condition. Throws if one names none of `fields`. */
 export function matcher<Item>(
   conditions: readonly Condition[],
   fields: readonly Field<Item>[],
-  dates: { field?: Field<Item>; order?: DayOrder } = {},
+  sample: readonly Item[],
+  dateField?: Field<Item>,
 ): (item: Item) => boolean {
   const tests = conditions.map(({ field: name, operator, value }) => {
     const field = fieldNamed(fields, name);
@@ -78,10 +92,9 @@ export function matcher<Item>(
       const remedy = `Give --where one of ${listOfNames(fields)}.`;
       throw new CrestlineError("invalid-data", `It has no field ${JSON.stringify(name)}.`, remedy);
     }
-    const [part, difference] = [
-      folded(value),
-      differenceFrom(value, field === dates.field, dates.order),
-    ];
+    const cells = sample.map((item) => field.valueIn(item));
+    const difference = differenceFrom(value, cells, field === dateField);
+    const part = folded(value);
     const test = (cell: unknown): boolean =>
       operator === "~" ? folded(cell).includes(part) : COMPARISONS[operator](difference(cell));
     return (item: Item): boolean => {
@@ -108,5 +121,5 @@ export function documentMatcher(
       valueIn: (item: Described) => item[name],
     })),
   ];
-  return matcher(conditions, fields, { field: fields.at(-1) });
+  return matcher(conditions, fields, sample, fields.at(-1));
 }
