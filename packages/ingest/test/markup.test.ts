@@ -216,3 +216,8 @@ test.each([
   const document = await documentOf("a.html", `<article><p>${STORY}</p>${html}</article>`);
   expect(document.text.replace(/\s+/g, " ")).toBe(`${STORY} ${text}`);
 });
+
+test("a long table keeps its column names to the end", async () => {
+  const document = await documentOf("a.md", `|Berth|Cost|\n|-|-|\n${"|North|12|\n".repeat(399)}`);
+  expect(outlineOf(document).slice(1)).toEqual(Array(399).fill("row (Berth, Cost): North | 12"));
+});

@@ -43,11 +43,16 @@ parser.inline.State = class extends parser.inline.State {
 
 type HtmlModule = typeof import("../markup/write-html.ts");
 
+interface PendingRow {
+  line: number;
+  tokens: Token[];
+}
+
 const isHtml = ({ type }: Token): boolean => type.startsWith("html_");
 
 class MarkdownWriter {
   private line = 1;
-  private rows: Row[] = [];
+  private rows: PendingRow[] = [];
   private listDepth = 0;
 
   /** `html` is there if any token needs it. */
@@ -68,18 +73,27 @@ class MarkdownWriter {
           this.html?.writeHtml(this.builder, content, this.line),
         );
       } else if (tag === "li") this.listDepth += nesting;
-      else if (type === "tr_open") this.rows.push({ cells: [], isHeader: this.rows.length === 0 });
-      else if (type === "table_close") writeTable(this.builder, this.rows.splice(0));
+      else if (type === "tr_open") this.rows.push({ line: this.line, tokens: [] });
+      else if (type === "table_close") writeTable(this.builder, this.cellsOf(this.rows.splice(0)));
+    }
+  }
+
+  private *cellsOf(rows: PendingRow[]): Iterable<Row> {
+    for (const [at, { line, tokens }] of rows.entries()) {
+      this.line = line;
+      const cells = tokens.map((token, column) => {
+        const content = new TextBuilder("line");
+        this.inline(content, token);
+        return { content, column, span: 1 };
+      });
+      yield { cells, isHeader: at === 0 };
     }
   }
 
   /** The content of a paragraph, a heading or a cell. */
   private leaf(token: Token, tag: string): void {
     if (tag === "td" || tag === "th") {
-      const { cells } = this.rows[this.rows.length - 1];
-      const content = new TextBuilder("line");
-      this.inline(content, token);
-      cells.push({ content, column: cells.length, span: 1 });
+      this.rows.at(-1)?.tokens.push(token);
       return;
     }
     let role: Role | undefined;

@@ -91,9 +91,13 @@ export abstract class TreeWriter {
   }
 
   protected table(rows: MarkupRow[]): void {
+    writeTable(this.builder, this.placed(rows));
+  }
+
+  private *placed(rows: MarkupRow[]): Iterable<Row> {
     /** For each column, the cell that reaches down into later rows, and the last of them. */
     const tall: { cell: Cell; lastRow: number }[] = [];
-    const placed = rows.map(({ cells, isHeader }, at): Row => {
+    for (const [at, { cells, isHeader }] of rows.entries()) {
       const row: Cell[] = [];
       let column = 0;
       for (const { element, columns, rows: height } of cells) {
@@ -109,8 +113,7 @@ export abstract class TreeWriter {
         row.push(cell);
         column += cell.span;
       }
-      return { cells: row, isHeader };
-    });
-    writeTable(this.builder, placed);
+      yield { cells: row, isHeader };
+    }
   }
 }

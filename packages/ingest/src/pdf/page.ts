@@ -1,5 +1,6 @@
 import { type getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { Allowance } from "../allowance.ts";
+import { overLimit } from "../limits.ts";
 import { inColumnOrder, withoutLineNumbers } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
 import { glyphsOf, LOOSE_ACCENT, type Operation, wordsOf } from "./glyphs.ts";
@@ -9,6 +10,9 @@ import { type Run, runOf, type TextItem, withoutStamps } from "./runs.ts";
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type Page = Awaited<ReturnType<Pdf["getPage"]>>;
+
+/** On one page. A page of the smallest print has a tenth as many letters. */
+const MAX_RUNS = 200_000;
 
 // PDF.js calls this to hand over a font, and it came with Node 21.
 if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
@@ -30,6 +34,12 @@ async function runsOf(page: Page, allowance: Allowance): Promise<Run[]> {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const items: TextItem[] = chunk.value.items;
     allowance.spend("elements", items.length);
+    if (runs.length > MAX_RUNS) {
+      throw overLimit(
+        `A page has more than the limit of ${MAX_RUNS} pieces of text.`,
+        "Save it as plain text.",
+      );
+    }
     for (const item of items) {
       if (item.str.trim() !== "") {
         const run = runOf(item);
@@ -61,6 +71,7 @@ const lettersIn = (runs: Run[]): number =>
 
 /** A page's words from its single glyphs, unless these cannot all be placed. */
 async function wordsByGlyph(page: Page, runs: Run[]): Promise<Run[]> {
+  if (lettersIn(runs) > MAX_RUNS) return runs;
   const operations = await operationsOf(page).catch(() => []);
   const names = operations.filter(([name]) => name === "setFont").map(([, [font]]) => font);
   const fonts = new Map<string, { vertical?: boolean; fontMatrix?: number[] }>();

@@ -4,6 +4,8 @@ import { LIMITS } from "../limits.ts";
 
 /** PDF.js makes a value, such as a glyph or a number, from about this many bytes of a page. */
 const BYTES_PER_VALUE = 3;
+/** Only repetition packs more tightly, and that may be one string with a glyph for each byte. */
+const MAX_USUAL_RATIO = 100;
 const MAX_DICTIONARY_SIZE = 2000;
 /** The places where a page names the streams that draw it. */
 const CONTENTS = /\/Contents\s*\d+\s+\d+\s+R|\[(?:\s*\d+\s+\d+\s+R){1,100000}/g;
@@ -45,6 +47,10 @@ export function spendStreams(pdf: Buffer, allowance: Allowance): void {
     const layers = dictionary.match(/\/Fl(ateDecode)?\b/g)?.length ?? 0;
     const content = unpacked(pdf.subarray(start, end), layers, maxSize);
     spend(content?.length ?? Infinity);
+    allowance.spend(
+      "values",
+      Math.max(0, (content?.length ?? 0) - MAX_USUAL_RATIO * (end - start)),
+    );
     if (dictionary.includes("/ObjStm")) findListings(content?.toString("latin1") ?? "");
     const number = /(\d+)\s+\d+\s*$/.exec(objects.slice(Math.max(0, opening - 24), opening))?.[1];
     if (number) sizes.set(number, content?.length ?? 0);

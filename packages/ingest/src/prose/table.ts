@@ -1,4 +1,4 @@
-import type { TextBuilder } from "./text-builder.ts";
+import type { Role, TextBuilder } from "./text-builder.ts";
 
 export interface Cell {
   content: TextBuilder;
@@ -13,10 +13,15 @@ export interface Row {
   isHeader: boolean;
 }
 
+/** `width` counts its empty cells too. */
+type FilledRow = Row & { width: number };
+
 /** In characters. */
 const MAX_NAME_LENGTH = 120;
 const MAX_CELL_LENGTH = 1000;
 const MAX_NAMED_COLUMNS = 1000;
+/** The first rows tell what kind of table it is. The rest need not be held at once. */
+const SAMPLE_ROWS = 200;
 const MAX_HEADER_ROWS = 3;
 const FIGURE = /^[^\p{L}]*\d[^\p{L}]*\p{L}{0,2}$/u;
 const YEAR = /^(19|20)\d\d([-–/]\d{2,4})?$/;
@@ -75,35 +80,44 @@ function columnNames(header: Row[]): string[] {
   return names;
 }
 
-/** Writes a table's header as labels and its other rows with their column names. */
-export function writeTable(builder: TextBuilder, table: Row[]): void {
-  const rows = table
-    .map((row) => ({
-      ...row,
-      width: widthOf(row),
-      cells: row.cells.filter(({ content }) => content.text !== ""),
-    }))
-    .filter(({ cells }) => cells.length > 0);
-  if (isLayout(rows)) {
-    for (const { cells } of rows) for (const { content } of cells) builder.addBlocks(content);
-    return;
+/** The rows that hold text, without their empty cells, in batches. */
+function* filledRows(table: Iterable<Row>): Iterable<FilledRow[]> {
+  let batch: FilledRow[] = [];
+  for (const row of table) {
+    const cells = row.cells.filter(({ content }) => content.text !== "");
+    if (cells.length > 0) batch.push({ cells, isHeader: row.isHeader, width: widthOf(row) });
+    if (batch.length < SAMPLE_ROWS) continue;
+    yield batch;
+    batch = [];
   }
-  const size = headerSize(rows);
-  const names = columnNames(rows.slice(0, size));
-  for (const [at, { cells, width }] of rows.entries()) {
+  yield batch;
+}
+
+/** Writes a table's header as labels and its other rows with their column names. */
+export function writeTable(builder: TextBuilder, table: Iterable<Row>): void {
+  let header: FilledRow[] | undefined;
+  for (const rows of filledRows(table)) {
+    if (!header && isLayout(rows)) {
+      for (const { cells } of rows) for (const { content } of cells) builder.addBlocks(content);
+      continue;
+    }
+    header ??= rows.slice(0, headerSize(rows));
+    const names = columnNames(header);
     // A header with too few cells does not show which of them is over which column.
-    const columns = size > 0 &&
-      width <= Math.max(rows[0].width, rows[size - 1].width) && {
-        columns: cells.map(({ column }) => names[column] ?? ""),
-      };
-    const namesGroup = cells.length === 1 && /^.{1,80}:$/.test(cells[0].content.text);
-    const role =
-      at < size || namesGroup ? { kind: "label" as const } : { kind: "row" as const, ...columns };
-    builder.within(builder.role?.kind === "item" ? role : (builder.role ?? role), () => {
-      for (const { content } of cells) {
-        builder.addInline(content);
-        builder.separate("cell");
+    const named = Math.max(0, ...header.map(({ width }) => width));
+    for (const row of rows) {
+      const { cells, width } = row;
+      const namesGroup = cells.length === 1 && /^.{1,80}:$/.test(cells[0].content.text);
+      const role: Role = { kind: namesGroup || header.includes(row) ? "label" : "row" };
+      if (role.kind === "row" && width <= named) {
+        role.columns = cells.map(({ column }) => names[column] ?? "");
       }
-    });
+      builder.within(builder.role?.kind === "item" ? role : (builder.role ?? role), () => {
+        for (const { content } of cells) {
+          builder.addInline(content);
+          builder.separate("cell");
+        }
+      });
+    }
   }
 }
