@@ -18,9 +18,8 @@ void Insert(Neighbours nearest, size_t first, size_t count, size_t candidate, do
 // Fills `count` slots for each query, or each of `picks`, with the nearest candidates that
 // `accepts(query, candidate)`. Queries form the tiles, and each one's bar rises as its slots fill.
 template <typename Accepts>
-void Search(const Vectors& queries, const std::optional<Span<const uint32_t>>& picks,
-            const Vectors& candidates, size_t count, Accepts accepts, Neighbours nearest,
-            const Job& job) {
+void Search(const Vectors& queries, const Span<const uint32_t>* picks, const Vectors& candidates,
+            size_t count, Accepts accepts, Neighbours nearest, const Job& job) {
   const size_t asked = picks ? picks->size : queries.count();
   Require(count > 0 && nearest.index.size == asked * count, "the same slots for each row");
   Require(nearest.similarity.size == nearest.index.size, "a similarity for each slot");
@@ -69,7 +68,7 @@ void NearestNeighbours(const Vectors& rows, const std::optional<Vectors>& agains
   const Vectors& candidates = against ? *against : rows;
   CheckVectors(rows, candidates);
   const auto is_other = [&](size_t row, size_t candidate) { return against || row != candidate; };
-  Search(rows, std::nullopt, candidates, count, is_other, nearest, job);
+  Search(rows, nullptr, candidates, count, is_other, nearest, job);
 }
 
 void NearestDenser(const Vectors& rows, Span<const uint32_t> counts,
@@ -81,7 +80,7 @@ void NearestDenser(const Vectors& rows, Span<const uint32_t> counts,
   const auto is_denser = [&](size_t row, size_t candidate) {
     return counts[candidate] > counts[row] || (counts[candidate] == counts[row] && candidate < row);
   };
-  Search(rows, only, rows, 1, is_denser, nearest, job);
+  Search(rows, only ? &*only : nullptr, rows, 1, is_denser, nearest, job);
 }
 
 void Cosines(const Vectors& rows, const Vectors& against, Span<double> cosines, const Job& job) {
