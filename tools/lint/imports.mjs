@@ -1,12 +1,18 @@
 // Checks the imports of packages/*/src, type imports included:
 // - a package lists its exports one by one, and others import only those;
 // - it imports only the packages that it declares, and the packages form no cycle;
-// - its top-level folders and files form no cycle.
+// - its top-level folders and files form no cycle;
+// - a third-party package is one that users install, or is listed here, and no private file is used.
 // Usage: node tools/lint/imports.mjs [root]
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { globSync } from "tinyglobby";
 import ts from "typescript";
+
+/** Large packages of which the build bundles a small part, and those that only give types. */
+const NOT_INSTALLED = `@hono/node-server @modelcontextprotocol/server @observablehq/plot eld
+  gpt-tokenizer hono linkedom onnxruntime-common prom-client read-excel-file
+  simple-statistics`.split(/\s+/);
 
 const [root = "."] = process.argv.slice(2);
 const read = (file) => readFileSync(posix.join(root, file), "utf8");
@@ -21,6 +27,17 @@ const manifests = new Map(
 for (const { name, exports = {} } of manifests.values()) {
   if (Object.keys(exports).some((path) => path.includes("*")))
     faults.push(`${name} exports a pattern.`);
+}
+
+const { dependencies, optionalDependencies, peerDependencies } = JSON.parse(read("package.json"));
+const installed = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies });
+
+function checkThirdParty(specifier, evidence) {
+  const [, name, subpath] = /^((?:@[^/]+\/)?[^/]+)(.*)/.exec(specifier);
+  if (![...installed, ...NOT_INSTALLED].includes(name))
+    faults.push(`${evidence}, which users do not install.`);
+  else if (subpath && !JSON.parse(read(`node_modules/${name}/package.json`)).exports)
+    faults.push(`${evidence}, which is a private file.`);
 }
 
 /** For each node, the nodes that it imports, each with one import that shows it. */
@@ -49,6 +66,8 @@ function checkImport(file, specifier) {
     if (target.startsWith(`packages/${own}/`)) link(layerOf(file), layerOf(target), evidence);
     else if (target.startsWith("packages/"))
       faults.push(`${evidence}, which is in another package.`);
+  } else if (!/^(node:|#)/.test(specifier)) {
+    checkThirdParty(specifier, evidence);
   }
 }
 
