@@ -173,6 +173,8 @@ test.each([
       fields: { summary: "Export", description: BODY, comment: { comments: [REPLY] } },
     },
   ],
+  ["a.json", { ticket: { description: BODY, comments: [REPLY] } }],
+  ["a.jsonl", { problem: BODY, answers: [REPLY] }],
   ["a.jsonl", { selftext: BODY, replies: { data: { children: [{ data: REPLY }] } } }],
 ])("replies are read with their record in %s: %j", async (name, record) => {
   const document = await only(name, JSON.stringify(record));
@@ -201,4 +203,14 @@ test("whoever asks for the titles gets no replies", async () => {
     JSON.stringify([{ title: "Export fails", body: BODY, comments: [REPLY] }]),
   );
   expect((await readAll(path, { textField: "title" })).texts).toEqual(["Export fails"]);
+});
+
+test("the first reply may come after the records that decide the fields", async () => {
+  const records = [
+    ...Array(1000).fill({ body: BODY, comments: [] }),
+    { body: BODY, comments: [REPLY] },
+  ];
+  expect((await readAll(fileOf("a.json", JSON.stringify(records)))).texts.at(-1)).toContain(
+    REPLY.body,
+  );
 });

@@ -105,6 +105,7 @@ test.each([
     '<p>See <a href="https://example.org">the\nplan</a>.</p><p>It&#39;s 10<sup>6</sup>.</p>',
     "See the plan.\n\nIt's 10⁶.",
   ],
+  ['<!-- Say <b>why</b> --><img src="a.png" hidden>It is slow.', "It is slow."],
   ["One &amp; two.\n\nUse `<br>` or List<String>.", "One & two.\n\nUse `<br>` or List<String>."],
   [
     "If a<b and c>d, ask <ann@example.org> at AT&T;  now.",

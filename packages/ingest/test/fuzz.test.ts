@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { CrestlineError } from "@crestline/foundation";
+import { CrestlineError, toDocument } from "@crestline/foundation";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Allowance } from "../src/allowance.ts";
@@ -16,9 +16,14 @@ const SEEDS = {
   feed: stored("news.rss"),
   email:
     "From: a@example.org\nSubject: Fwd: x\n\nIt is shut.\n\nOn 1 May, Bo wrote:\n> Is it?\nFrom: Bo\nTo: Ann\n\nRegards,\nAnn",
+  mbox: "From - Mon Jan  4 10:00:00 2021\nFrom: a@example.org\n\nIt is shut.\n\nFrom - Mon Jan  4 10:00:00 2021\nFrom: b@example.org\n\n>From May.\n",
+  subtitles:
+    "WEBVTT\n\n1\n00:01.000 --> 00:02.000\n<v Ann>It is\n- shut.\n\n00:02.000 --> 00:03.000\nBO: Until May &amp; June.\n",
+  chat: "25/03/2024, 10:02 - Ann: It is shut.\n> Is it?\n```\nx\n```\n25/03/2024, 10:03 - Bo: Yes.\n",
   csv: 'Survey\n\nid;date;text\n1;21/05/2024;"It is ""shut"" for now."\n2;;We waited in the rain.\n',
   json: '{"data":{"items":[{"id":1,"date":"2024-05-01","a":{"body":"It is shut for now."}},"x y",null]}}',
-  jsonl: '{"text":"It is shut.","date":1714608000}\n{"sentences":["One.","Two."]}\n"Three."\n',
+  jsonl:
+    '{"text":"It is shut.","date":1714608000}\n{"sentences":["One.","Two."]}\n"Three."\n{"text":"Four.","comments":[{"user":"a","body":"Five.","replies":["x y"]}]}\n',
 };
 
 const SYNTAX = [
@@ -50,7 +55,7 @@ function mutate(seed, changes) {
 /** Calls the reader itself: `readDocuments` would report a crash as a damaged file. */
 async function documentsIn(format, text) {
   async function* chunks() {
-    yield Buffer.from(`${format === "email" ? "" : "\ufeff"}${text}`);
+    yield Buffer.from(`${format === "email" || format === "mbox" ? "" : "\ufeff"}${text}`);
   }
   try {
     const { read } = await FORMATS[format].load();
@@ -69,7 +74,7 @@ test.each(Object.keys(SEEDS))("mangled %s gives documents or a clear error", asy
   const property = fc.asyncProperty(edits, async (changes) => {
     const text = mutate(SEEDS[format], changes);
     for (const document of await documentsIn(format, text)) {
-      expect(document.id).not.toBe("");
+      expect(toDocument(document, 0).id).not.toBe("");
       const { line = 1 } = locate(document, document.text.length);
       expect(line).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length);
     }

@@ -10,7 +10,7 @@ const MESSAGE_STARTS = [
   `\\W{0,4}\\[${DAY},? ${TIME}\\] ${SAID}`,
   `\\W{0,3}${DAY},? ${TIME} - ${SAID}`,
   // Zoom's saved chat, the chat of its recordings, and its saved captions.
-  `${CLOCK}\\s+From\\s+(?<speaker>[^:]{1,60}?)(?:\\s+[Tt]o\\s[^:]{1,80})?\\s?:\\s*`,
+  `${CLOCK}\\s+From\\s(?<speaker>[^:]{1,60}?)(?:\\s{1,4}[Tt]o\\s[^:]{1,80})?\\s?:\\s*`,
   `${CLOCK}\\t(?<speaker>[^:\\t]{1,60}):\\s+`,
   `\\[(?<speaker>[^\\]]{1,60})\\] ${CLOCK}\\s*$`,
 ].map((start) => new RegExp(`^${start}`));

@@ -50,7 +50,7 @@ export function turnsOfSlack(messages: Message[]): Turn[] {
             .replace(EMOJI, "")
             .replace(EMPHASIS, "$2")
             .replace(/^&gt;/gm, ">")
-            .replace(/\s*```\n?([^`]*?)\n?```\s*/g, "\n```\n$1\n```\n")
+            .replace(/\s?```\n?([^`]*?)\n?```\s?/g, "\n```\n$1\n```\n")
             .trim(),
         },
       ],

@@ -52,6 +52,7 @@ export function withTurns(document: SourceDocument, turns: Iterable<Turn>): Sour
     }
     text += said;
   }
+  if (structure.length === 0) return document;
   const source = landmarks.offsets.length > 0 ? { ...document.source, landmarks } : document.source;
   return { ...document, text, structure, source };
 }

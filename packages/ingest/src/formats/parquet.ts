@@ -39,11 +39,13 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
     for (const column of columns)
       allowance.spend("values", Number(column.meta_data?.num_values ?? 0));
   }
+  // Old writers do not mark their text. Where some is marked, other bytes are pictures and the like.
+  const utf8 = !metadata.schema.some(({ converted_type: type }) => type === "UTF8");
   let records: JsonRecords | undefined;
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     const rowEnd = rowStart + Number(group.num_rows);
-    const rows = await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd });
+    const rows = await parquetReadObjects({ file, metadata, compressors, utf8, rowStart, rowEnd });
     records ??= new JsonRecords(rows.slice(0, SAMPLE_SIZE), input);
     yield* records.readAll(rows, rowStart, (row) => ({ path, format, row }));
     rowStart = rowEnd;

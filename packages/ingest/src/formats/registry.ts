@@ -29,7 +29,7 @@ const REGISTRY = {
   html: { extensions: ["html", "htm", "xhtml"], start: /^(<[?!][^>]*>\s*)*<(!doctype html|html|body)\b/i, load: () => import("./html.ts") },
   feed: { extensions: ["rss", "atom", "rdf", "xml", "svg"], start: /^<\?xml\s|^(<[?!][^>]*>\s*)*<(rss|feed|rdf:RDF|svg)\b/, load: () => import("./feed.ts") },
   email: { extensions: ["eml"], start: /^(?=(.+\r?\n)*(Message-ID|MIME-Version):)[\w-]+: /i, load: () => import("./email.ts") },
-  mbox: { extensions: ["mbox", "mbx"], start: /^From \S.* \d\d?:\d\d.*\r?\n[\w-]+: /, streams: true, load: () => import("./email.ts") },
+  mbox: { extensions: ["mbox", "mbx"], start: /^From \S.{0,200} \d\d?:\d\d.{0,60}[\r\n]{1,2}[\w-]+: /, streams: true, load: () => import("./email.ts") },
   subtitles: { extensions: ["vtt", "srt", "sbv"], start: /^WEBVTT\b|^\d+\s+[\d:,.]+ --> /, load: () => import("./subtitles.ts") },
   chat: { extensions: [], start: { test: (start) => !!messageStartIn(start.split(/\r\n?|\n/, 100)) }, load: () => import("./chat.ts") },
   csv: { extensions: ["csv"], streams: true, hasRecords: true, load: () => import("./csv.ts") },

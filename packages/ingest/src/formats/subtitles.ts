@@ -9,7 +9,7 @@ import type { Input, Reading } from "../reading.ts";
 const STAMP = "(?:(\\d+):)?(\\d\\d?):(\\d\\d?)(?:[.,]\\d+)?";
 /** WebVTT and SRT put an arrow between the times, and YouTube's SBV a comma. */
 const TIMING = new RegExp(`^\\s*${STAMP}(?: *--> *|,)${STAMP}`);
-const VOICE = /<v(?:\.[^\s<>]*)?\s+([^<>]+)>/;
+const VOICE = /<v(?:\.[^\s<>]*)?\s([^<>]+)>/;
 /** Tags, the times of single words, a pronunciation guide, and SubStation's styles. */
 const MARKUP = /<rt>[^<]*|<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi;
 const NEW_SPEAKER = /^(?:>>+|-(?=\s|\p{Lu}))\s*/u;

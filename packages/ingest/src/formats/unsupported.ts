@@ -16,7 +16,7 @@ const UNSUPPORTED: Unsupported[] = [
   { extensions: "mht mhtml webarchive", remedy: "Save it as HTML." },
   { extensions: "warc", start: /^WARC\/\d/, remedy: "Save its pages as HTML." },
   { extensions: "msg pst ost olm", remedy: "Save it as EML or MBOX." },
-  { extensions: "tex ltx latex", start: /^(%.*\s+)*\\document(class|style)\b/, remedy: "Typeset it as PDF." },
+  { extensions: "tex ltx latex", start: /^(%.*[\r\n]\s*)*\\document(class|style)\b/, remedy: "Typeset it as PDF." },
   { extensions: "ps xps djvu one", start: /^%!PS/, remedy: "Save it as PDF." },
   { extensions: "mobi azw azw3 fb2", remedy: "Save it as EPUB." },
   { extensions: "ipynb", start: /^\{\s*"(cells"\s*:\s*\[\s*\{.{0,2000}?"cell_type|nbformat)"/s, remedy: "Export it as Markdown." },

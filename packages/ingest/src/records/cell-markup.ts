@@ -7,9 +7,11 @@ import type { SourceDocument } from "../source.ts";
 const ELEMENTS = `a abbr article b blockquote body br center cite code dd del details div dl dt em
   figcaption figure font h[1-6] head hr html i img ins li mark meta o:p ol p pre s section small span
   strike strong sub summary sup table tbody td th thead tr u ul`.split(/\s+/);
-const ATTRIBUTES = `(?:\\s+[\\w:-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*'|[^\\s"'<>]+))*`;
+const ATTRIBUTE = `\\s+[\\w:-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*'|[^\\s"'<>]+)`;
+/** The first has a value, or else "a<b and c>d" would hold a tag. */
+const ATTRIBUTES = `(?:${ATTRIBUTE}(?:${ATTRIBUTE}|\\s+[\\w-]+){0,50})?`;
 const TAG = `</?(?:${ELEMENTS.join("|")})${ATTRIBUTES}\\s*/?>`;
-const HIDDEN = `<!--[^<]*?-->|<!doctype[^<>]*>|<(script|style)\\b[^<>]*>[^<]*</\\1>`;
+const HIDDEN = `<!--(?:[^<]|<(?!!--)){0,10000}?-->|<!doctype[^<>]*>|<(script|style)\\b[^<>]*>[^<]*</\\1>`;
 /** Code in backticks is matched first, so that the markup in it is not. */
 const TOKEN = new RegExp(
   `\`\`\`[^\`]*\`\`\`|\`[^\`\\n]+\`|${TAG}|&#?\\w+;|${HIDDEN}|[<&\\n]`,

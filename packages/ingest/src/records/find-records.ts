@@ -62,6 +62,15 @@ function documentLists(root: JsonObject, textField?: string): FoundRecords[] {
   });
 }
 
+/** Whether an object has prose of its own and replies to it, as an issue does. Jira's are in `fields`. */
+function opensThread(record: JsonObject): boolean {
+  const entries = [record, record.fields].filter(isObject).flatMap(Object.entries);
+  const hasProse = entries.some(
+    ([key, value]) => typeof value === "string" && value.includes(" ") && isProseName(key),
+  );
+  return hasProse && hasReplies(record);
+}
+
 /** The records of a JSON file: a list, a list inside a wrapper, a map by id, or just one. */
 export function findRecords(root: unknown, textField?: string): FoundRecords {
   const whole = (values: unknown[]): FoundRecords => open({ name: "", values }, textField);
@@ -71,13 +80,11 @@ export function findRecords(root: unknown, textField?: string): FoundRecords {
     ([key, value]) =>
       textNames.includes(plainName(key)) && (typeof value === "string" || key === "sentences"),
   );
-  const opensThread =
-    textField === undefined &&
-    Object.entries({ ...root, ...Object(root.fields) }).some(
-      ([key, value]) => typeof value === "string" && value.includes(" ") && isProseName(key),
-    ) &&
-    hasReplies(root);
-  if (hasOwnText || opensThread) return whole([root]);
+  if (hasOwnText) return whole([root]);
+  const objects = [root, ...Object.values(root).filter(isObject)];
+  const threads = textField === undefined ? objects.filter(opensThread) : [];
+  if (threads[0] === root || threads.length === 1) return whole([threads[0]]);
+  if (threads.length > 1) return whole(objects.slice(1));
 
   const lists = documentLists(root, textField);
   const ofObjects = lists.filter(({ values }) => values.some(isObject));

@@ -1,6 +1,7 @@
 import { describeValue } from "@crestline/foundation";
 import type { Allowance } from "../allowance.ts";
 import { withTurns } from "../conversation/turns.ts";
+import { NotADocument } from "../problems.ts";
 import type { Reading, RecordSettings } from "../reading.ts";
 import type { Source } from "../source.ts";
 import { isProseName } from "./field-names.ts";
@@ -58,7 +59,7 @@ function fieldsOf(sample: JsonObject[]): JsonField[] {
 /** Turns JSON values into documents. A string is a text, and so are `sentences`, as in the library. */
 export class JsonRecords {
   private records?: RecordReader<JsonObject>;
-  private hasReplies = false;
+  private readsReplies = false;
 
   constructor(
     sample: unknown[],
@@ -69,24 +70,27 @@ export class JsonRecords {
   }
 
   private readerFor(sample: JsonObject[]): RecordReader<JsonObject> {
+    const { settings } = this;
+    const { textField } = settings;
     const fields = fieldsOf(sample);
-    const { textField } = this.settings;
-    const isThread = (field: Field<JsonObject>): boolean =>
-      holdsReplies(field.name) && sample.some((record) => Array.isArray(field.valueIn(record)));
-    const threads = fields.filter(isThread);
+    const named = fields.filter(({ name }) => holdsReplies(name));
+    const threads: Field<JsonObject>[] = named.filter((field) =>
+      sample.some((record) => Array.isArray(field.valueIn(record))),
+    );
+    const chosen = textField === undefined ? undefined : fieldNamed(fields, textField);
+    const isThreadChosen = chosen !== undefined && threads.includes(chosen);
+    // Whoever asks for the titles wants no more than those.
+    this.readsReplies =
+      named.length > 0 && (textField === undefined || isThreadChosen || isProseName(textField));
+    if (!this.readsReplies) return new RecordReader(fields, sample, settings);
     const own = fields.filter((field) => !threads.includes(field));
-    // Whoever asks for the titles, or for one of the lists, wants no more than that.
-    const wantsReplies = textField === undefined || isProseName(textField);
-    const isChosen = threads.includes(fieldNamed(fields, textField ?? "") as JsonField);
-    this.hasReplies = threads.length > 0 && (wantsReplies || isChosen) && sample.some(hasReplies);
-    if (!this.hasReplies) return new RecordReader(fields, sample, this.settings);
-    if (!isChosen && own.some(({ name }) => isProseName(name)))
-      return new RecordReader(own, sample, this.settings);
-    // A record that is only its messages.
-    return new RecordReader([NO_TEXT, ...own], sample, {
-      ...this.settings,
-      textField: NO_TEXT.name,
-    });
+    try {
+      if (!isThreadChosen) return new RecordReader(own, sample, settings);
+    } catch (thrown) {
+      if (!(thrown instanceof NotADocument && sample.some(hasReplies))) throw thrown;
+    }
+    // Its records are only their replies.
+    return new RecordReader([NO_TEXT, ...own], sample, { ...settings, textField: NO_TEXT.name });
   }
 
   warnings(path: string): Reading[] {
@@ -112,7 +116,7 @@ export class JsonRecords {
     if (!("source" in reading)) return reading;
     if (typeof value.language === "string" && value.language) reading.language = value.language;
     if (isObject(value.metadata)) reading.metadata = { ...reading.metadata, ...value.metadata };
-    return this.hasReplies && !reading.sentences
+    return this.readsReplies && !reading.sentences
       ? withTurns(reading, repliesIn(value, this.settings.allowance))
       : reading;
   }
