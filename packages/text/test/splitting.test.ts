@@ -45,6 +45,7 @@ test.each([
   "1. Platz für die Mannschaft aus Köln|\n2. Platz für die Gäste und ihren Trainer",
   "The mill shut.[note 1]| It reopened.[2][b]| Nobody knows why.[citation needed]| It burned.",
   "Das Land zahlt gem. Abs. 3 der Satzung die Hälfte inkl. Steuern.| Sie hatte ihren 500. Fahrgast.",
+  "Recovery took 33.7 s.| Throughput was high.",
   "(CNN) --| The ferry sank on Monday.",
   "Harbour works to begin in May|\nThe council approved the plan.",
   "The council met on Monday with Governor\nPell and the head of the port to agree a\nplan.| Work starts in May.",

@@ -1,9 +1,13 @@
-import { blockOf, type Corpus, Form, kindOf, rowOf, sentenceText } from "@crestline/text";
+import { type Corpus, Form, kindOf, rowOf, sentenceText } from "@crestline/text";
 import type { Run } from "../run.ts";
 import { headingLabel, type Label, type ScopeOf, scopesOf, titleLabel } from "./scope.ts";
 
 /** A sentence is compared with those of this many other sections, at most. */
 const MAX_PARALLELS = 6;
+/** Among more documents than this, long titles are taken for headlines without comparing them. */
+const MAX_HEADLINES = 200;
+/** An item in note form has fewer words than this. */
+const MAX_NOTE_WORDS = 10;
 /** Parallel sentences have at least this share of their terms in common, figures aside. */
 const MIN_OVERLAP = 0.6;
 
@@ -66,7 +70,9 @@ function isEntry(corpus: Corpus, sentence: number): boolean {
   return (
     kind === "row" ||
     kind === "field" ||
-    (kind === "item" && !(corpus.forms[sentence] & Form.Terminated))
+    (kind === "item" &&
+      corpus.words[sentence] < MAX_NOTE_WORDS &&
+      !(corpus.forms[sentence] & Form.Terminated))
   );
 }
 
@@ -104,8 +110,22 @@ function siblingsIn(corpus: Corpus, scopeOf: ScopeOf, document: number): Sibling
 function isLabelled(corpus: Corpus, document: number): boolean {
   const first = corpus.documentStarts[document];
   if (first === corpus.documentStarts[document + 1]) return false;
-  const opensOnHeading = blockOf(corpus, first)?.kind === "heading" && corpus.words[first] <= 4;
-  return opensOnHeading || titleLabel(corpus, document) !== undefined;
+  const label =
+    (kindOf(corpus, first) === "heading" && headingLabel(corpus, first)) ||
+    titleLabel(corpus, document);
+  return (
+    label !== undefined && (label.kind !== "headline" || corpus.documents.length <= MAX_HEADLINES)
+  );
+}
+
+/** Long titles tell documents apart if they follow one pattern, as those of a firm's reports do. */
+function tellsApart({ kind, text }: Label, theirs: readonly Label[]): boolean {
+  if (kind !== "headline") return true;
+  const [own, other] = [text, theirs[0]?.text ?? ""].map(wordsOf);
+  return (
+    own.filter((word) => other.includes(word)).length >=
+    MIN_OVERLAP * Math.max(own.length, other.length)
+  );
 }
 
 /**
@@ -138,16 +158,21 @@ export async function limitingHeadings({
 
     const isBare = isEntry(corpus, sentence);
     if (isBare || FIGURE.test(text)) {
-      const nearest = scope.findLast((label) => (siblings.headings.get(label.text) ?? 1) === 1);
-      // A document's own name limits nothing if it is the only one.
-      const hasPeers =
-        nearest !== undefined &&
-        (corpus.documentOf[nearest.sentence - 1] === document || corpus.documents.length > 1);
-      if (isBare || (hasPeers && nearest.isMarked)) needed.add(nearest);
+      const isOnce = (label: Label): boolean => (siblings.headings.get(label.text) ?? 1) === 1;
+      const isSection = ({ kind }: Label): boolean =>
+        kind === "section" || (isBare && kind === "guess");
+      const section = scope.findLast((label) => isSection(label) && isOnce(label));
+      needed.add(section);
+      // A document's name limits nothing if there is no other, and a review's title is no name.
+      const isOneOfSeveral = corpus.documents.length > 1 && (isBare || siblings.headings.size > 1);
+      if (scope[0].kind === "name" && (isOneOfSeveral || (isBare && !section)))
+        needed.add(scope[0]);
     }
     for (const other of [...siblings.subjects.alike(sentence), ...labelled.alike(sentence)]) {
       const theirs = scopeOf(other);
-      const own = scope.filter((label) => theirs.every(({ text }) => text !== label.text));
+      const own = scope.filter(
+        (label) => theirs.every(({ text }) => text !== label.text) && tellsApart(label, theirs),
+      );
       const isToldApart =
         own.length === 0 || own.some((label) => needed.has(label) || mentions(text, label.text));
       if (!isToldApart && areParallel(corpus, sentence, other)) needed.add(own[0]);

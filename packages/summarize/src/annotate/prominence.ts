@@ -1,18 +1,19 @@
 import type { BlockKind } from "@crestline/foundation";
 import {
   type Corpus,
-  Form,
   headingOf,
   kindOf,
   languageOf,
+  positionOf,
   questionOf,
-  rowSize,
+  rowOf,
   type SectionRole,
   sentenceText,
 } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
-import { roleOf } from "./scope.ts";
+import { headingLabel, roleOf } from "./scope.ts";
+import { isScrapOfSpeech, markSpeech } from "./speech.ts";
 
 type Kind = BlockKind | "paragraph";
 
@@ -29,15 +30,10 @@ const OPENINGS: Partial<Record<SectionRole, number>> = {
 };
 const FADING_SENTENCES = 12;
 const ASIDE = 0.25;
-/** For a sentence there in which the authors say what they did. */
+/** Multiplies that of a sentence there in which the authors say what they did. */
 const THESIS = 1.5;
-
-const DECISION = 4;
-const COMMITMENT = 2.5;
-/** For speech that asks, hesitates or starts afresh. */
-const UNSURE = 0.4;
-/** Assent and greetings have fewer terms than this. */
-const MIN_SPOKEN_TERMS = 3;
+/** For one there that holds all of the title's terms. */
+const TITLE_WEIGHT = 1.5;
 
 export const isApparatus = (corpus: Corpus, sentence: number): boolean =>
   APPARATUS.has(kindOf(corpus, sentence));
@@ -46,22 +42,10 @@ export const isApparatus = (corpus: Corpus, sentence: number): boolean =>
 export const opensAnswer = (corpus: Corpus, sentence: number): boolean =>
   sentence > 0 && questionOf(corpus, sentence) === sentence - 1;
 
-/** Whether a speaker was cut off here, or goes on from where that happened. */
-function isHalfSaid(corpus: Corpus, sentence: number): boolean {
-  const text = sentenceText(corpus, sentence);
-  return (
-    /(?:[,;—–-]|…|\.\.\.)$/.test(text) ||
-    ((corpus.forms[sentence] & Form.Terminated) !== 0 &&
-      /^\p{Ll}+\b/u.test(text) &&
-      /^\P{Ll}/u.test(sentenceText(corpus, corpus.documentStarts[corpus.documentOf[sentence]])))
-  );
-}
-
 /** Whether its place in its document shows that a sentence is no statement for a summary. */
 export function isBarredByStructure(corpus: Corpus, sentence: number): boolean {
   const kind = kindOf(corpus, sentence);
-  if (kind === "turn")
-    return rowSize(corpus.sets, sentence) < MIN_SPOKEN_TERMS || isHalfSaid(corpus, sentence);
+  if (kind === "turn") return isScrapOfSpeech(corpus, sentence);
   return APPARATUS.has(kind) || FRAMES.has(kind);
 }
 
@@ -72,39 +56,58 @@ export function withoutOpeners(corpus: Corpus, sentence: number): string {
   return cues && kindOf(corpus, sentence) === "turn" ? text.replace(cues.opener, "") : text;
 }
 
-function ofSpeech(corpus: Corpus, sentence: number): number {
+/** A heading's role, unless it lies in a part with a subject of its own: that part's summary is not the whole's. */
+function roleInDocument(corpus: Corpus, heading: number): SectionRole | undefined {
+  const role = roleOf(corpus, heading);
+  const parent = role === undefined || role === "aside" ? -1 : headingOf(corpus, heading);
+  const isTitle = parent < 0 || positionOf(corpus, parent) === 0;
+  return isTitle || headingLabel(corpus, parent) === undefined ? role : undefined;
+}
+
+/** The share of the terms of its document's title that a sentence holds. */
+function titleShare(corpus: Corpus, sentence: number): number {
+  const first = corpus.documentStarts[corpus.documentOf[sentence]];
+  if (kindOf(corpus, first) !== "heading" || roleOf(corpus, first) !== undefined) return 0;
+  const [title, own] = [rowOf(corpus.sets, first), rowOf(corpus.sets, sentence)];
+  return title.filter((term) => own.includes(term)).length / Math.max(1, title.length);
+}
+
+/** Of a sentence that lies `depth` sentences into a section that sums up. */
+function prominenceInOpening(
+  corpus: Corpus,
+  sentence: number,
+  opening: number,
+  depth: number,
+): number {
   const { cues } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
-  const text = sentenceText(corpus, sentence);
-  if (text.endsWith("?") || cues?.smallTalk.test(text)) return UNSURE / 2;
-  const fluency = text.includes("…") || cues?.hesitation.test(text) ? UNSURE : 1;
+  const freshness = Math.max(0, 1 - depth / FADING_SENTENCES);
+  const isThesis = cues?.thesis.test(sentenceText(corpus, sentence));
   return (
-    fluency * (cues?.decision.test(text) ? DECISION : cues?.commitment.test(text) ? COMMITMENT : 1)
+    (1 + (opening - 1) * freshness) *
+    (isThesis ? THESIS : 1) *
+    (1 + TITLE_WEIGHT * freshness * titleShare(corpus, sentence))
   );
 }
 
 function markDocument(corpus: Corpus, document: number, prominence: Float32Array): void {
-  const { cues } = languageOf(corpus.languages[document]);
-  // Each heading's role, which it takes from its parent if that is an aside.
   const roles = new Map<number, SectionRole | undefined>();
-  for (
-    let i = corpus.documentStarts[document], depth = 0;
-    i < corpus.documentStarts[document + 1];
-    i++
-  ) {
+  const spoken: number[] = [];
+  let depth = 0;
+  for (let i = corpus.documentStarts[document]; i < corpus.documentStarts[document + 1]; i++) {
+    if (corpus.blocks[i] === 0 && roles.size === 0) continue;
     const kind = kindOf(corpus, i);
     const role = roles.get(headingOf(corpus, i));
+    const opening = role && OPENINGS[role];
     if (kind === "heading") {
-      roles.set(i, role === "aside" ? role : roleOf(corpus, i));
+      const own = role === "aside" ? role : roleInDocument(corpus, i);
+      if (own) roles.set(i, own);
       depth = 0;
     } else if (APPARATUS.has(kind)) prominence[i] = 0;
-    else if (kind === "turn") prominence[i] = ofSpeech(corpus, i);
+    else if (kind === "turn") spoken.push(i);
     else if (role === "aside" || FRAMES.has(kind)) prominence[i] = ASIDE;
-    else if (role !== undefined && role in OPENINGS) {
-      const freshness = Math.max(0, 1 - depth++ / FADING_SENTENCES);
-      const thesis = cues?.thesis.test(sentenceText(corpus, i)) ? THESIS : 0;
-      prominence[i] = 1 + ((OPENINGS[role] as number) - 1) * freshness + thesis;
-    }
+    else if (opening) prominence[i] = prominenceInOpening(corpus, i, opening, depth++);
   }
+  if (spoken.length > 0) markSpeech(corpus, spoken, prominence);
 }
 
 /**

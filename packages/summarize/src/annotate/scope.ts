@@ -1,25 +1,27 @@
 import {
   blockOf,
   type Corpus,
+  countWords,
   headingOf,
   languageOf,
+  positionOf,
   rowOf,
   type SectionRole,
   sectionRole,
   sentenceLine,
 } from "@crestline/text";
 
-/** A longer title is a headline. It tells the story again, and does not say what it is limited to. */
-const MAX_TITLE_WORDS = 4;
-const MAX_HEADING_WORDS = 8;
+/** A longer title may be a headline, which tells the story again and limits nothing. */
+const MAX_NAME_WORDS = 4;
+const MAX_LABEL_WORDS = 8;
 
 /** A title or a heading that may limit what is said under it. */
 export interface Label {
   readonly text: string;
   /** The heading's sentence, or −1 for a title. */
   readonly sentence: number;
-  /** Whether markup or a number shows that it is a heading, and not just its shape. */
-  readonly isMarked: boolean;
+  /** A `section` is shown by markup or a number, a `guess` by its shape alone. The others are titles. */
+  readonly kind: "name" | "headline" | "section" | "guess";
   readonly role?: SectionRole;
 }
 
@@ -32,19 +34,25 @@ export function roleOf(corpus: Corpus, heading: number): SectionRole | undefined
   );
 }
 
+const titleKind = (words: number): Label["kind"] => (words <= MAX_NAME_WORDS ? "name" : "headline");
+
 export function titleLabel({ documents }: Corpus, document: number): Label | undefined {
-  const { title } = documents[document];
-  if (!title || title.split(" ", MAX_TITLE_WORDS + 1).length > MAX_TITLE_WORDS) return undefined;
-  return title.trim() ? { text: oneLine(title), sentence: -1, isMarked: false } : undefined;
+  const text = oneLine(documents[document].title ?? "");
+  const words = countWords(text);
+  return words > 0 && words <= MAX_LABEL_WORDS
+    ? { text, sentence: -1, kind: titleKind(words) }
+    : undefined;
 }
 
 export function headingLabel(corpus: Corpus, sentence: number): Label | undefined {
-  if (corpus.words[sentence] > MAX_HEADING_WORDS || rowOf(corpus.tokens, sentence).length === 0)
-    return undefined;
+  const words = corpus.words[sentence];
+  if (words > MAX_LABEL_WORDS || rowOf(corpus.tokens, sentence).length === 0) return undefined;
   const role = roleOf(corpus, sentence);
   const text = sentenceLine(corpus, sentence).replace(/^\*+|[*:]+$/g, "");
   if ((role !== undefined && role !== "caveat") || text.endsWith("?")) return undefined;
-  return { text, sentence, isMarked: blockOf(corpus, sentence)?.level !== undefined, role };
+  const level = blockOf(corpus, sentence)?.level;
+  const isTitle = positionOf(corpus, sentence) === 0 && (level ?? 1) === 1;
+  return { text, sentence, role, kind: isTitle ? titleKind(words) : level ? "section" : "guess" };
 }
 
 /** The labels above a sentence, the outermost first. "Results" and the like limit nothing. */

@@ -9,7 +9,9 @@ import { COUNT, RECORD, RELEVANCE } from "./tally.ts";
 /** What each word of the densest sentence earns, in concepts covered. */
 const DENSITY_BONUS = 0.04;
 /** The same for each factor of e in a sentence's prominence. */
-const PROMINENCE_BONUS = 0.25;
+const PROMINENCE_BONUS = 0.6;
+/** Words past this many earn no more of it. */
+const FULL_SENTENCE = 20;
 /** The same for a sentence of the best-ranked document. */
 const RANK_BONUS = 0.05;
 /** What the best answer to a narrow query earns as a whole. */
@@ -85,9 +87,11 @@ export function emphasisOf(
   const rankBonus = ranks ? (ranks.weight ?? RANK_BONUS) / largest(ranks.scores) : 0;
   const bonusOf = (sentence: number): number =>
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
+    PROMINENCE_BONUS *
+      Math.min(corpus.words[sentence], FULL_SENTENCE) *
+      Math.log(prominence?.[sentence] || 1) +
     corpus.words[sentence] *
       (DENSITY_BONUS * densities[sentence] +
-        PROMINENCE_BONUS * Math.log(prominence?.[sentence] || 1) +
         rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));
   const groups = Float64Array.from(described.groups, (group) =>
     group.reduce((sum, sentence) => sum + bonusOf(sentence), 0),

@@ -1,4 +1,4 @@
-import { type Corpus, Form } from "@crestline/text";
+import { type Corpus, Form, kindOf } from "@crestline/text";
 import { Duplicate, type Duplicates, duplicatesOf } from "../annotate/duplicates.ts";
 import { prominenceOf } from "../annotate/prominence.ts";
 import type { Relevance } from "../focus/query.ts";
@@ -26,6 +26,8 @@ export interface Evidence {
 
 /** Enough to be shortlisted when nothing else is left. */
 const VARIANT_WEIGHT = 0.02;
+/** A long conversation has no lead: it opens on small talk. All of it counts as this deep. */
+const SPEECH_DEPTH = 50;
 
 /** A heading or a dateline does not push the lead sentence down. */
 function isBody({ forms, words }: Corpus, sentence: number): boolean {
@@ -49,13 +51,15 @@ export async function gatherEvidence(
   await pace.over(corpus.documents.length, 2048, (from, to) => {
     for (let document = from; document < to; document++) {
       const weight = relevance?.documents[document] ?? 1;
+      const isLong =
+        corpus.documentStarts[document + 1] - corpus.documentStarts[document] > 2 * SPEECH_DEPTH;
       const tokensBefore = totals.tokens;
       for (
         let i = corpus.documentStarts[document], depth = 0;
         i < corpus.documentStarts[document + 1];
         i++
       ) {
-        depths[i] = depth;
+        depths[i] = isLong && kindOf(corpus, i) === "turn" ? SPEECH_DEPTH : depth;
         if (prominence?.[i] === 0) continue;
         if (duplicates.statuses[i] !== Duplicate.Boilerplate && isBody(corpus, i)) depth++;
         if (duplicates.statuses[i] === Duplicate.Variant) weights[i] = VARIANT_WEIGHT * weight;

@@ -3,6 +3,7 @@ import { resolveBackend } from "@crestline/kernels";
 import type { Corpus } from "@crestline/text";
 import { type ContextOf, joinContexts, structuralContext, textOf } from "../annotate/context.ts";
 import { dateContext } from "../annotate/dates.ts";
+import { prominenceOf } from "../annotate/prominence.ts";
 import { focusOf } from "../focus/focus.ts";
 import { METHODS } from "../methods/registry.ts";
 import type { Settings } from "../options/options.ts";
@@ -61,6 +62,7 @@ export async function taskFor(
     ...run,
     ...constraints,
     contextOf,
+    prominence: await prominenceOf(run),
     comparison,
     focus,
     ranks: ranks && { ...ranks, weight },

@@ -9,7 +9,7 @@ const ANSWER_FLOOR = 0.25;
 export type Steering = (sentence: number, score: number) => number;
 
 /**
- * Applies the document ranking, the query and the known documents to non-negative scores.
+ * Applies prominence, the document ranking, the query and the known documents to non-negative scores.
  * Ranking adds α · S(d), with both terms scaled to a best of 1, so that α means the same for any
  * number of documents. `rankWeight` is the method's own α.
  */
@@ -18,12 +18,14 @@ export function steering(
   scores: Float64Array,
   rankWeight: number,
 ): Steering {
-  const { corpus, focus, ranks } = task;
-  if (!focus && !ranks) return (_, score) => score;
+  const { corpus, focus, ranks, prominence } = task;
+  if (!focus && !ranks && !prominence) return (_, score) => score;
   const best = largest(scores) || 1;
   const bonus = ranks ? ((ranks.weight ?? rankWeight) * best) / largest(ranks.scores) : 0;
   return (sentence, score) => {
-    const ranked = score + bonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0);
+    const ranked =
+      score * (prominence?.[sentence] ?? 1) +
+      bonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0);
     const answering = ranked + ANSWER_FLOOR * best * (focus?.relevance?.sentences[sentence] ?? 0);
     return answering * (focus?.weights[sentence] ?? 1);
   };

@@ -27,9 +27,23 @@ export type SectionRole =
 export type SectionNames = Readonly<Record<SectionRole, string>>;
 
 /** Phrases that show what a sentence does in a paper or in a conversation. */
-export type Cues = Readonly<
-  Record<"thesis" | "opener" | "decision" | "commitment" | "smallTalk" | "hesitation", RegExp>
->;
+export interface Cues {
+  /** The authors say what they did. */
+  readonly thesis: RegExp;
+  readonly decision: RegExp;
+  readonly commitment: RegExp;
+  /** Greetings, and talk about the meeting itself. */
+  readonly smallTalk: RegExp;
+  /** What opens a spoken sentence, and links it to nothing. */
+  readonly opener: RegExp;
+  /** A main clause: a finite verb, before anything that makes a clause depend on another. */
+  readonly mainClause: RegExp;
+  /** Global, as `pointing` is: they are counted. */
+  readonly hesitation: RegExp;
+  readonly pointing: RegExp;
+  /** The stems that fill speech, whatever its subject. */
+  readonly filler: ReadonlySet<string>;
+}
 
 /** The words that show which noun phrases take their referent as known. */
 export interface ReferringWords {

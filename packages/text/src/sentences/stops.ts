@@ -124,7 +124,8 @@ export function endsSentence(
       return false;
     const isPlainLetter =
       word.length === 1 &&
-      (/['’\d]/.test(text[stop - 2] ?? "") || matchesAt(AFTER_LABEL, text, stop));
+      (/['’\d].$|\d [smgh]$/.test(text.slice(Math.max(0, stop - 3), stop)) ||
+        matchesAt(AFTER_LABEL, text, stop));
     if (
       (isBare || text[stop + 1] === ")") &&
       !isPlainLetter &&

@@ -17,7 +17,8 @@ export const sectionNames: SectionNames = {
     "references?(?: list| cited)?|bibliography|(?:works|literature) cited|sources|citations|further reading",
   contents: "(?:table of )?contents|index",
   generic: `background|methods?|methodology|results?|findings|discussion|evaluation|experiments?
-    |design|implementation|analysis|details|description|notes?|history|about|faq|usage|examples?`,
+    |design|implementation|analysis|details|description|notes?|history|about|faq|usage|examples?
+    |(?:part|item|chapter|section|page|slide) (?:\\d+[a-z]?|[ivx]+)`,
 };
 
 /** How a caption opens: "Figure 3:", "Table II." */
