@@ -164,6 +164,15 @@ test("a paper is told from its abstract, and a meeting by its decision", async (
   );
 });
 
+test("a short exchange keeps all that it states, and a part's overview does not lead a report", async () => {
+  const chat =
+    "Ann: Sales rose by a tenth in May.\nBo: Nice!\nBo: Shipping costs doubled last quarter.\nAnn: I will send the slides to finance by Friday.";
+  expect((await summarize([chat])).sentences).toHaveLength(3);
+  const report =
+    "# Bakery\n## Highlights\nTakings reached a record in all shops.\n## Ovens\n### Overview\nEach oven burns gas in all shops.";
+  expect((await summarize([report], { sentences: 1 })).text).toMatch(/^Takings/);
+});
+
 describe.each(METHODS)("%s", (method) => {
   test("takes no cited title and no question without its answer", async () => {
     const { text } = await summarize([PAPER, FAQ], { method, words: 200 });

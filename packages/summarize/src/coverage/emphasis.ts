@@ -1,4 +1,5 @@
 import type { Corpus } from "@crestline/text";
+import { fillerTest } from "../annotate/speech.ts";
 import type { Known } from "../focus/known.ts";
 import { largest } from "../numeric/ranking.ts";
 import type { Preferences } from "../select/task.ts";
@@ -8,12 +9,11 @@ import { COUNT, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
 const DENSITY_BONUS = 0.04;
-/** The same for each factor of e in a sentence's prominence. */
-const PROMINENCE_BONUS = 0.6;
-/** Words past this many earn no more of it. */
-const FULL_SENTENCE = 20;
 /** The same for a sentence of the best-ranked document. */
 const RANK_BONUS = 0.05;
+/** What a sentence earns as a whole for each factor of e in its prominence. */
+const PROMINENCE_BONUS = 12;
+const FULL_SENTENCE = 18;
 /** What the best answer to a narrow query earns as a whole. */
 const ANSWER_BONUS = 25;
 /** A query is narrow if the mean relevance of sentences is below about this. */
@@ -22,6 +22,7 @@ const NARROW_RELEVANCE = 0.06;
 const MIN_SENTENCES = 60;
 /** For a concept that the known documents never mention. */
 const UNHEARD_FACTOR = 0.8;
+const FILLER_FACTOR = 0.2;
 
 /** What a concept or a group of sentences is worth to this reader, beyond its chances. */
 export interface Emphasis {
@@ -70,6 +71,29 @@ function stressNews(
   }
 }
 
+/** Speech repeats "yeah" and "I think" more than anything that it is about. */
+function muteFiller(corpus: Corpus, { concepts }: CandidateFeatures, factors: Float64Array): void {
+  const isFiller = fillerTest(corpus);
+  if (isFiller === undefined) return;
+  const { terms, lefts, rights } = concepts;
+  terms.forEach((term, word) => {
+    if (isFiller(term)) factors[word] *= FILLER_FACTOR;
+  });
+  lefts.forEach((left, pair) => {
+    if (isFiller(terms[left]) || isFiller(terms[rights[pair]]))
+      factors[terms.length + pair] *= FILLER_FACTOR;
+  });
+}
+
+/** A short sentence earns only its share, or many of them would crowd out one that says more. */
+function prominenceBonus(prominence: number, words: number): number {
+  return (
+    PROMINENCE_BONUS *
+    Math.log(prominence) *
+    (prominence > 1 ? Math.min(1, words / FULL_SENTENCE) : 1)
+  );
+}
+
 export function emphasisOf(
   corpus: Corpus,
   { focus, ranks }: Preferences,
@@ -79,6 +103,7 @@ export function emphasisOf(
   const concepts = new Float64Array(described.concepts.size).fill(1);
   const mean = relevance ? meanRelevance(described.evidence, relevance) : 1;
   if (relevance) stressAnswers(described, mean, concepts);
+  if (prominence) muteFiller(corpus, described, concepts);
   if (focus?.known) stressNews(corpus, described, focus.known, concepts);
 
   // A broad query tilts the gist. A narrow one wants its answer, however minor a point that is.
@@ -87,9 +112,7 @@ export function emphasisOf(
   const rankBonus = ranks ? (ranks.weight ?? RANK_BONUS) / largest(ranks.scores) : 0;
   const bonusOf = (sentence: number): number =>
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
-    PROMINENCE_BONUS *
-      Math.min(corpus.words[sentence], FULL_SENTENCE) *
-      Math.log(prominence?.[sentence] || 1) +
+    prominenceBonus(prominence?.[sentence] || 1, corpus.words[sentence]) +
     corpus.words[sentence] *
       (DENSITY_BONUS * densities[sentence] +
         rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));

@@ -5,8 +5,10 @@ const pattern = (source: string): RegExp =>
 
 export const cues: Cues = {
   thesis: pattern(`(?:we|this (?:paper|article|report|work|study)) (?:have |has )?
-    (?:present|propos|introduc|describ|develop|design|buil[dt]|show|find|found|conclud)\\w*`),
-  opener: /^(?:(?:so|and|then|ok|okay|well|yeah|now|all ?right|right|also|anyway)\b ?,? )+/i,
+    (?:present|propos|introduc|describ|develop|design|buil[dt]|show|find|found|conclud)\\w*
+    |is an? (?:new|novel)|our (?:approach|method|algorithm|system|technique|(?:main )?contributions?)`),
+  opener:
+    /^(?:[ ,]*(?:so|and|then|ok|okay|well|yeah|now|u[hm]|all ?right|right|also|anyway)\b)*[ ,]*/i,
   decision:
     pattern(`(?:we|they|everyone|team)(?: ?['’]ve| have| has| all| just| also)* (?:agreed?|decided?|chose|approved?|voted?)
     |(?:is|are|was|were|been) (?:agreed|decided|approved|accepted|rejected|postponed|cancell?ed|fixed|merged|released|resolved)
@@ -17,8 +19,8 @@ export const cues: Cues = {
     |by (?:(?:mon|tues|wednes|thurs|fri)day|tomorrow|next \\w+|the end of)`),
   smallTalk:
     pattern(`thanks?|welcome|hello|hey|my name is|good (?:morning|afternoon|evening)|bye|see you|sorry|hear me
-    |(?:my|the|your) screen|(?:un)?muted?|in the chat|slides?|mov(?:e|ing) on|(?:next|first|last) (?:up|topic|item)|agenda
-    |(?:hand|turn) (?:it )?over|kick (?:\\w+ )?off|questions|comments|(?:an?|brief|quick) update|let me|presentations?`),
+    |(?:my|the|your) screen|(?:un)?muted?|in the chat|(?:next|this) slide|mov(?:e|ing) on|(?:next|first|last) (?:up|topic|item)|agenda
+    |(?:hand|turn) (?:it )?over|kick (?:\\w+ )?off|(?:any|no|other) (?:questions|comments)|(?:an?|brief|quick) update|let me`),
   mainClause: new RegExp(
     `^(?!(?:around|about|to|with|which|because|cause|since|that (?:the|we)|what|including|like|or|in terms of|such as|\\w+ing)\\b)(?:(?!\\b(?:which|who|where|whether)\\b).)*?
     (?:\\b(?:is|are|was|were|has|have|had|will|would|can|cannot|could|should|must|do|does|did|needs?|let|(?:I|we|you|they) \\w+|\\w{3,}ed (?:the|an?|that|to))\\b|['’](?:s|re|ll|ve|d|m|t)\\b)`.replace(
@@ -36,8 +38,10 @@ export const cues: Cues = {
     yeah yep ye ok okai kai oh ah uh um mm hmm huh mhm right alright sure cool great good nice fine awesom
     think thought know mean guess feel suppos believ want wanna gonna gotta kinda need try tri let
     thing stuff bit lot littl kind sort wai point part case sens gener basic probabl definit exactli
-    pretti obvious anywai honestli total hopefulli essenti current make made take put look see come
+    pretti obvious anywai honestli total hopefulli current make made take put look see come
     give keep talk tell ask mention discuss start happen work us seem sound find time todai peopl gui
+    inaud crosstalk laughter laugh paus gap comment vocalsound disfmark
+    move forward ahead check essenti
     thank pleas sorri hi hello bye morn better best big differ coupl first next last new whole
   `),
 };
