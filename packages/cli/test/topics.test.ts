@@ -1,5 +1,5 @@
 import { topics } from "@crestline/summarize";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { pile } from "../../summarize/test/pile.ts";
 import { crestline, folderWith } from "./crestline.ts";
 
@@ -12,12 +12,50 @@ test("--json prints the library's result", async () => {
   expect([status, JSON.parse(stdout)]).toEqual([0, await topics(pile, { words: 30 })]);
 });
 
-test("prints the largest topics with their keywords, documents and cited summaries", () => {
+test("prints the largest topics with their titles, sizes, keywords and cited summaries", () => {
   const { stdout, stderr } = run("topics", "--top", "2", "--sentences", "1", "--cite");
-  expect(stdout).toMatch(
-    /^Topic 1: .*Port Ellen.*\n5 documents: ferry0, .*\n {2}.+ \[pile.jsonl.+\]\n\nTopic 2: .*\n4 documents: .*\n {2}.+\n$/,
-  );
+  expect(stdout.split("\n\n")).toEqual([
+    "3 topics in 14 documents",
+    expect.stringMatching(
+      /^1\. .*ferry.*\n {3}5 documents \(36%\)\n {3}Keywords: .*Port Ellen.*\n {3}- .+ \[pile.jsonl.+\]$/,
+    ),
+    expect.stringMatching(/^2\. .*\n {3}4 documents \(29%\)\n/),
+    expect.stringMatching(
+      /^In 1 smaller topic: 3 documents \(21%\)\.\nIn no topic: 2 documents \(14%\): pile.jsonl/,
+    ),
+  ]);
   expect(stderr).toBe("crestline: 3 topics in 14 documents; 2 in no topic.\n");
+});
+
+describe("hostile rows", () => {
+  const texts = [
+    "=HYPERLINK(A1) The battery dies <b>fast</b>.",
+    " +1 the battery dies [fast](x) | too",
+    '-2;=1+1 "battery" dies\n@fast',
+    "＠ The battery dies fast \u001b[31m",
+    "Lovely green colour",
+  ];
+  const records = texts.map((text, i) => JSON.stringify({ id: `=${i}`, text, "=stars": -i }));
+  const print = (format) =>
+    crestline(["topics", "rows.jsonl", "--format", format], {
+      cwd: folderWith({ "rows.jsonl": records.join("\n") }),
+    }).stdout;
+
+  test("CSV has a row for each document, and no formula", () => {
+    const csv = print("csv");
+    const rows = csv.trimEnd().split("\n");
+    expect(rows[0]).toBe("id,topic,topic_title,group,related_topics,date,text,'=stars");
+    expect(rows[3]).toMatch(/^'=2,1,.*,"'-2;'=1\+1 ""battery"" dies @fast",-2$/);
+    expect(rows.slice(5)).toEqual(["'=4,,,,,,Lovely green colour,-4"]);
+    expect(csv).not.toMatch(/(?:^|[,;])[ "]*(?:[=+@＠]|-(?!\d+$))/m);
+  });
+
+  test("the briefing has a headline for each topic, and no markup of theirs", () => {
+    const markdown = print("markdown");
+    expect(markdown).toMatch(/^# 1 topic in 5 documents\n.*\n## 1\\. [^\n]*battery/s);
+    expect(markdown).toContain("mean =stars -1.5");
+    expect(markdown).not.toMatch(/(?<!\\)[<[]/);
+  });
 });
 
 test("says so when there is no topic", () => {

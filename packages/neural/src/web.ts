@@ -18,4 +18,3 @@ export const logitsOf = rankerNamed;
 export const readModelFolder = needsNode("A model folder");
 export const damagedModel = readModelFolder;
 export const visitProducts = loadEncoder;
-export const searchFor = loadEncoder;

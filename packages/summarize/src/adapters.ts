@@ -1,7 +1,7 @@
 // What the command line, the services and the report build on, beside the public library.
 
-export type { Group } from "./cluster/cluster.ts";
 export { nameTopics } from "./cluster/mixture.ts";
+export type { Outline } from "./cluster/outline.ts";
 export { METHOD_NAMES, METHODS, type MethodName, needsEncoder } from "./methods/registry.ts";
 export type { Trace } from "./operations/pipeline.ts";
 export { summarizeWithTrace } from "./operations/summarize.ts";
@@ -9,6 +9,7 @@ export * from "./operations/table.ts";
 export {
   planTopics,
   summarizeTopics,
+  type TopicHints,
   type TopicPlan,
   topicOf,
   traceTopic,

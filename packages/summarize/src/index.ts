@@ -6,11 +6,13 @@ export {
   type ErrorCode,
   type Warning,
 } from "@crestline/foundation";
+export type { TopicGroup } from "./cluster/groups.ts";
 export { type AnalyzedCorpus, analyze } from "./operations/analyze.ts";
 export { type RankedDocument, rankDocuments } from "./operations/rank.ts";
 export { summarize } from "./operations/summarize.ts";
 export { type Topic, topics } from "./operations/topics.ts";
 export type { Options, RankOptions, TopicOptions } from "./options/options.ts";
+export type { Fields, LabelField, NumberField } from "./result/fields.ts";
 export type {
   Conflict,
   Explanation,

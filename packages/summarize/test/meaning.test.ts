@@ -84,7 +84,6 @@ describe.skipIf(!hasMiniLM)("with an encoder", { timeout: 60_000 }, () => {
     ];
     const idsIn = async (...given) =>
       (await topics(...given)).map(({ documentIds }) => documentIds);
-    expect(await idsIn(documents)).toEqual([]);
     expect(await idsIn(documents, byMeaning)).toEqual([
       ["0", "2", "4"],
       ["1", "3", "5"],

@@ -12,8 +12,8 @@ const STORIES = ["ferry", "strike", "comet"];
 const idsIn = (found) => found.map(({ documentIds }) => documentIds);
 const isMixed = ({ warnings }) => warnings.some(({ code }) => code === "mixed-topics");
 
-/** `count` short documents, each with words of one of `subjects` vocabularies and of a shared one. */
-function generated(count, subjects) {
+/** `count` documents, each with words of one of `subjects` vocabularies and of a shared one. */
+function generated(count, subjects, length = 16) {
   const random = seededRandom(1);
   const word = (prefix, choices) =>
     `${prefix}x${Math.floor(random() ** 2 * choices)}k`.replace(
@@ -21,7 +21,7 @@ function generated(count, subjects) {
       (digit) => "bcdfghjmnp"[digit],
     );
   return Array.from({ length: count }, (_, index) => {
-    const words = Array.from({ length: 16 }, (_, place) =>
+    const words = Array.from({ length }, (_, place) =>
       place % 2 ? word(`s${index % subjects}`, 40) : word("any", 3000),
     );
     return { id: `${index % subjects}/${index}`, text: `The ${words.join(" ")}.` };
@@ -65,15 +65,32 @@ describe("topics", () => {
     expect(found.flatMap(({ keywords }) => keywords).join()).not.toMatch(/Gazette|newsletter/);
   });
 
-  test("a topic's summary is the one that its documents get alone, wherever they are analysed", async () => {
+  test("a topic's summary needs only its documents and hints, wherever they are analysed", async () => {
     const { corpus, settings, topics: planned } = await planTopics(pile, { words: 30 });
     for (const [place, { summary }] of (await topics(pile, { words: 30 })).entries()) {
-      const documents = planned[place].documents.map((index) => corpus.documents[index]);
-      expect((await traceTopic(await buildCorpus(documents), settings, [])).summary).toEqual(
-        summary,
-      );
-      expect(await summarize(documents, { words: 30 })).toEqual(summary);
+      const own = await buildCorpus(planned[place].documents.map((i) => corpus.documents[i]));
+      expect((await traceTopic(own, settings, planned[place])).summary).toEqual(summary);
     }
+  });
+
+  test("a story of articles is summarized as its documents are alone, under its headline", async () => {
+    const titles = ["Weekly digest", undefined, undefined, "Levee breaks in Millbrook"];
+    const articles = flood.map((document, i) => ({ ...document, title: titles[i] }));
+    const [{ title, summary }] = await topics(articles);
+    expect(summary).toEqual(await summarize(articles));
+    expect(title).toBe("Levee breaks in Millbrook");
+  });
+
+  test("no keyword is part of a link, a handle or a number", async () => {
+    const linked = pile.map(({ id, text }, i) => ({
+      id,
+      text: `@newsdesk ${text.replace(".", ` at ${i},7 percent http://www.gazette.com/story${i}.`)}`,
+    }));
+    const found = await topics(linked);
+    expect(idsIn(found)).toEqual(STORIES.map(idsOf));
+    expect(found.flatMap(({ keywords }) => keywords).join("\n")).not.toMatch(
+      /http|www|\bcom\b|gazette|newsdesk|^7/m,
+    );
   });
 
   test("a pin goes to its own topic, and one in a stray is refused", async () => {
@@ -98,14 +115,43 @@ describe("topics", () => {
     );
   });
 
+  test("places the documents beyond its sample", { timeout: 60_000 }, async () => {
+    const { outlines, unassigned } = await planTopics(generated(14_000, 5));
+    expect(unassigned.length).toBeLessThan(140);
+    expect(outlines.map(({ documents }) => new Set(documents.map((i) => i % 5)).size)).toEqual(
+      Array(5).fill(1),
+    );
+  });
+
+  test("groups many topics under broader ones", async () => {
+    const broad = generated(1500, 3, 6);
+    const documents = generated(1500, 30, 12).map(({ id, text }, i) => ({
+      id,
+      text: text.replace(".", broad[i].text.slice(3).replaceAll(" s", " t")),
+    }));
+    const { outlines } = await planTopics(documents, { count: 30 });
+    const broadOf = new Map();
+    for (const {
+      group,
+      documents: [first],
+    } of outlines) {
+      expect(broadOf.get(group.index) ?? first % 3).toBe(first % 3);
+      broadOf.set(group.index, first % 3);
+    }
+    expect(broadOf.size).toBeLessThanOrEqual(12);
+  });
+
   test("a large topic is told from its central documents, and counted whole", async () => {
-    const documents = generated(5000, 2);
+    const documents = generated(500, 2, 160).map(({ id, text }) => ({
+      id,
+      text: text.replace(/((?:\S+ ){16}\S+) /g, "$1. The "),
+    }));
     const [{ documentIds, summary }] = await topics(documents, { sentences: 3, explain: true });
     expect(summary.stats.documents).toBe(documentIds.length);
     expect(summary.sentences).toHaveLength(3);
     for (const { documentId, text, score, factors } of summary.sentences) {
-      expect(documents.find(({ id }) => id === documentId).text).toBe(text);
-      expect(factors.coverage).toBeCloseTo(17 * score);
+      expect(documents.find(({ id }) => id === documentId).text).toContain(text);
+      expect(factors.coverage).toBeCloseTo(text.split(" ").length * score);
     }
   });
 

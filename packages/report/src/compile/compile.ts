@@ -2,8 +2,8 @@ import type { SourceDocument } from "@crestline/ingest";
 import type { Options, Summary, Topic } from "@crestline/summarize";
 import {
   checkOptions,
-  type Group,
   nameTopics,
+  type Outline,
   summarizeWithTrace,
   type TopicPlan,
   topicOf,
@@ -37,7 +37,7 @@ function notesOn(all: readonly Evidence[], detail: Detail): string[] {
 function headingOf({
   corpus,
   settings: { method, query },
-}: Omit<TopicPlan, "topics">): Pick<Report, "input" | "method" | "query"> {
+}: Pick<TopicPlan, "corpus" | "settings">): Pick<Report, "input" | "method" | "query"> {
   return {
     input: { documents: corpus.documents.length, sentences: corpus.size, words: corpus.totalWords },
     method,
@@ -47,7 +47,7 @@ function headingOf({
 
 /** `givers` holds the document of each sentence of a summary that spans the topics. */
 function topicRow(
-  { keywords, documents }: Group,
+  { keywords, documents }: Pick<Outline, "keywords" | "documents">,
   givers: readonly number[] = [],
   scale = 1,
 ): TopicRow {
@@ -102,18 +102,17 @@ export async function summaryReport(
 export async function topicReport(
   plan: TopicPlan,
   sources: readonly SourceDocument[],
-  top = Infinity,
 ): Promise<{ topics: Topic[]; report: Report }> {
   const { settings } = plan;
   const places = new Places(sources);
   const corpus = { ...plan.corpus, documents: places.withShortIds() };
-  const groups = plan.topics.slice(0, Math.min(top, FULL.sections));
+  const groups = plan.topics.slice(0, FULL.sections);
   const explained = { ...settings, explain: true };
   const topics: Topic[] = [];
   const all: Evidence[] = [];
   for (const group of groups) {
     const own = await selectDocuments(corpus, group.documents, settings.signal);
-    const trace = await traceTopic(own, explained, group.pin);
+    const trace = await traceTopic(own, explained, group);
     const quoter = new Quoter(own, places, group.documents);
     topics.push(topicOf(corpus, group, trace.summary));
     all.push(
@@ -128,7 +127,7 @@ export async function topicReport(
       notes: notesOn(shown, detail),
       sections: shown.map((evidence) => sectionOf(evidence, detail)),
       topics: groups.slice(0, detail.sections).map((group) => topicRow(group)),
-      topicCount: plan.topics.length,
+      topicCount: plan.outlines.length,
     };
   });
   return { topics, report };

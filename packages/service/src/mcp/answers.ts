@@ -86,25 +86,51 @@ const ANSWERERS: Partial<Record<OperationName, Answerer>> = {
   },
 
   async topics(documents, { options, top = DEFAULT_TOP }) {
-    const plan = await planTopics(documents, options);
-    const topics = await summarizeTopics({ ...plan, topics: plan.topics.slice(0, top) });
+    const plan = await planTopics(documents, { ...options, top });
     const cite = citerFor(documents);
-    const items = topics.map(({ documentIds, summary, ...topic }, place) => {
+    const topics = await summarizeTopics(plan);
+    const items = topics.map(({ documentIds, relatedIds, summary, ...topic }, place): Answer => {
+      const { title, keywords, fields, unassigned } = topic;
+      const size = `${documentIds.length} documents, ${Math.round(100 * topic.share)}%`;
+      const own = {
+        ...topic,
+        share: Number(topic.share.toPrecision(3)),
+        documentCount: documentIds.length,
+      };
+      if (unassigned)
+        return {
+          data: { ...own, documentIds },
+          lines: [`In no topic (${size}): ${documentIds.join(", ")}`],
+          warnings: [],
+        };
       const { data, lines, warnings } = citedSummary(summary, cite);
-      const heading = `Topic ${place + 1} (${documentIds.length} documents): ${topic.keywords.join(", ")}`;
+      const means = Object.entries(fields).flatMap(([name, field]) =>
+        "mean" in field ? `, mean ${name} ${Number(field.mean.toPrecision(3))}` : [],
+      );
       return {
-        data: { ...topic, documentCount: documentIds.length, summary: data },
-        lines: [heading, ...lines.map((line) => `  ${line}`)],
+        data: { ...own, relatedCount: relatedIds.length, summary: data },
+        lines: [
+          `Topic ${place + 1} (${size}${means.join("")}): ${title}`,
+          ...[`Keywords: ${keywords.join(", ")}`, ...lines].map((line) => `  ${line}`),
+        ],
         warnings,
       };
     });
-    return (count) =>
-      listing(
+    const rest = topics.at(-1)?.unassigned ? items.pop() : undefined;
+    const unassignedCount = plan.unassigned.length;
+    return (count) => {
+      const answer = listing(
         "topics",
         items.slice(0, count),
-        plan.topics.length,
+        plan.outlines.length,
         "No two documents share a topic.",
       );
+      if (items.length > 0 && unassignedCount > 0)
+        answer.lines.push(
+          ...(rest?.lines ?? [`In no topic: ${unassignedCount} of the documents.`]),
+        );
+      return { ...answer, data: { ...answer.data, unassignedCount, unassigned: rest?.data } };
+    };
   },
 
   async rank(documents, { options, top = DEFAULT_TOP }) {

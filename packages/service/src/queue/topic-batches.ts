@@ -1,6 +1,11 @@
 import type { Document } from "@crestline/foundation";
 import type { Options, Summary } from "@crestline/summarize";
-import { checkOptions, type TopicPlan, traceTopic } from "@crestline/summarize/adapters";
+import {
+  checkOptions,
+  type TopicHints,
+  type TopicPlan,
+  traceTopic,
+} from "@crestline/summarize/adapters";
 import { buildCorpus } from "@crestline/text";
 
 /** Small topics share a job until it has this much text. */
@@ -10,7 +15,7 @@ interface PackedTopic {
   documents: Document[];
   /** As detected in the whole pile, where a terse document takes that of the one before it. */
   languages: string[];
-  pin: readonly string[];
+  hints: TopicHints;
 }
 
 /** Consecutive topics, with all that their summaries need. */
@@ -34,10 +39,10 @@ export function bare({
 
 export function* batchesOf({ corpus, topics }: TopicPlan): Iterable<TopicBatch> {
   let batch: TopicBatch = { topics: [], characters: 0 };
-  for (const { documents: members, pin } of topics) {
+  for (const { documents: members, pin, quotes } of topics) {
     const documents = members.map((member) => bare(corpus.documents[member]));
     const languages = members.map((member) => corpus.languages[member]);
-    batch.topics.push({ documents, languages, pin });
+    batch.topics.push({ documents, languages, hints: { pin, quotes } });
     for (const { text } of documents) batch.characters += text.length;
     if (batch.characters < BATCH_CHARACTERS) continue;
     yield batch;
@@ -52,10 +57,10 @@ export async function summarizeTopicBatch(
 ): Promise<Summary[]> {
   const settings = checkOptions(options);
   const summaries: Summary[] = [];
-  for (const { documents, languages, pin } of topics) {
+  for (const { documents, languages, hints } of topics) {
     const labelled = documents.map((document, i) => ({ ...document, language: languages[i] }));
     const corpus = await buildCorpus(labelled, { threads: settings.threads });
-    summaries.push((await traceTopic({ ...corpus, documents }, settings, pin)).summary);
+    summaries.push((await traceTopic({ ...corpus, documents }, settings, hints)).summary);
   }
   return summaries;
 }

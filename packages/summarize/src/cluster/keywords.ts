@@ -3,7 +3,7 @@ import { rowOf } from "@crestline/text";
 import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
 import { Best, DenseVector } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
-import { originalsAmong, type Profiles } from "./profiles.ts";
+import { IMAGINED_OTHERS, originalsAmong, type Profiles } from "./profiles.ts";
 import { growPhrase, PRESENTABLE, spellingOf, type Use } from "./spelling.ts";
 
 const KEYWORDS = 6;
@@ -11,6 +11,7 @@ const KEYWORDS = 6;
 const MAX_READ = 500;
 /** More terms than that are tried, since some are numbers or parts of one name. */
 const TRIED = 16;
+const MIN_LIFT = 1.2;
 /** How a term is written is judged from this many uses, and a few from each document. */
 const MAX_USES = 12;
 const MAX_USES_IN_DOCUMENT = 3;
@@ -71,10 +72,13 @@ export class KeywordFinder {
     return keywords;
   }
 
-  /** A term's weight counts by how many documents share it, so that no one document names a topic. */
-  private bestTerms(documents: Iterable<number>): Uint32Array {
+  /**
+   * A term's weight counts by how many documents share it, so that no one document names a topic,
+   * and by how much commoner it is here than in the pile.
+   */
+  private bestTerms(documents: Uint32Array): Uint32Array {
     const { weights, holders } = this;
-    const { vectors } = this.profiles;
+    const { vectors, frequencies, originals } = this.profiles;
     weights.clear();
     holders.clear();
     for (const document of documents) {
@@ -83,8 +87,10 @@ export class KeywordFinder {
     }
     const best = new Best(TRIED);
     for (const term of weights.terms) {
-      if (holders.at(term) > 1)
-        best.offer(term, weights.at(term) * Math.sqrt(holders.at(term) - 1));
+      const lift =
+        holders.at(term) / documents.length / (frequencies[term] / (originals + IMAGINED_OTHERS));
+      if (holders.at(term) > Math.min(1, documents.length - 1) && lift > MIN_LIFT)
+        best.offer(term, weights.at(term) * Math.sqrt(holders.at(term)) * Math.log(lift));
     }
     return best.items.subarray(0, best.size);
   }

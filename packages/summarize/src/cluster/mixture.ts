@@ -1,10 +1,10 @@
 import { sampleIndices, seededRandom } from "@crestline/foundation";
-import { type Corpus, rowSize, selectDocuments } from "@crestline/text";
+import { type Corpus, selectDocuments } from "@crestline/text";
 import { derived } from "../derived.ts";
 import { DenseVector } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
-import { centroidsOf, cohesionOf } from "./centroids.ts";
-import { type Split, splitCorpus } from "./cluster.ts";
+import { cohesionOf, visitCentroids } from "./centroids.ts";
+import { type Clustering, clusterDocuments, type Sample } from "./cluster.ts";
 import { KeywordFinder } from "./keywords.ts";
 
 const MIN_DOCUMENTS = 4;
@@ -22,7 +22,7 @@ const SHARE_BEYOND_LARGEST = 0.22;
 const MIN_BEYOND_LARGEST = 3;
 
 /** Topics are unrelated below this ratio of likeness across them to likeness within. Few documents need a wider margin. */
-const mostOverlap = (documents: number): number => (documents < 40 ? 0.13 : 0.2);
+const maxOverlap = (documents: number): number => (documents < 40 ? 0.13 : 0.2);
 
 /** A pile that is plainly about several unrelated things. */
 export interface Mixture {
@@ -33,7 +33,7 @@ export interface Mixture {
   /** The number of documents in the pile for each one that was looked at. */
   readonly scale: number;
   /** The topics as the sample has them, to name more of them. */
-  readonly sample: { readonly corpus: Corpus; readonly split: Split };
+  readonly sample: { readonly corpus: Corpus; readonly clustering: Clustering };
 }
 
 /** Whether nearly all documents have the same few terms. This settles most inputs in microseconds. */
@@ -60,43 +60,42 @@ function hasCommonThread({ documents, documentStarts, sets, stems }: Corpus): bo
 
 /** The mean cosine of two documents in one topic, and of two in different topics. */
 async function likeness(
-  run: Run,
-  { profiles, labels }: Split,
+  { pace }: Run,
+  { points: { rows }, labels }: Sample,
 ): Promise<{ within: number; across: number }> {
-  const centroids = await centroidsOf(run, profiles, labels);
-  const all = new DenseVector(profiles.vectors.termCount);
-  let [count, within, products, pairs] = [0, 0, 0, 0];
-  for (const group of centroids.groups) {
-    const size = rowSize(centroids.members, group);
-    products += all.dot(centroids.sums, group);
-    pairs += count * size;
-    all.add(centroids.sums, group);
-    count += size;
-    if (run.pace.due) await run.pace.rest();
-    within += size * cohesionOf(centroids, group);
-  }
-  return { within: within / count, across: products / pairs };
+  const all = new DenseVector(rows.termCount);
+  let [count, within, squares, pairs] = [0, 0, 0, 0];
+  await visitCentroids(pace, rows, labels, (_, { length }, sum) => {
+    if (length < 2) return;
+    for (const term of sum.terms) all.addTo(term, sum.at(term));
+    squares += sum.square;
+    pairs += 2 * count * length;
+    count += length;
+    within += length * cohesionOf(sum, length);
+  });
+  return { within: within / count, across: (all.square - squares) / pairs };
 }
 
-async function isPlainlyMixed(run: Run, split: Split): Promise<boolean> {
+async function isPlainlyMixed(run: Run, clustering: Clustering): Promise<boolean> {
   const count = run.corpus.documents.length;
-  const [largest, ...others] = split.topics.map((topic) => topic.length);
+  const [largest, ...others] = clustering.topics.map((topic) => topic.length);
   const beyond = others.reduce((sum, size) => sum + size, 0);
   if (beyond < Math.max(MIN_BEYOND_LARGEST, SHARE_BEYOND_LARGEST * count)) return false;
   if (largest + beyond < SHARE_IN_TOPICS * count) return false;
-  const { within, across } = await likeness(run, split);
-  return across < mostOverlap(count) * within;
+  const { within, across } = await likeness(run, clustering.sample);
+  return across < maxOverlap(count) * within;
 }
 
 /** The keywords of each of a mixture's `count` largest topics. */
 export async function nameTopics(
   run: Run,
-  { corpus, split }: Mixture["sample"],
+  { corpus, clustering }: Mixture["sample"],
   count: number,
 ): Promise<string[][]> {
-  const finder = await KeywordFinder.for({ ...run, corpus }, split.profiles);
+  const finder = await KeywordFinder.for({ ...run, corpus }, clustering.profiles);
   const keywords: string[][] = [];
-  for (const topic of split.topics.slice(0, count)) keywords.push(await finder.keywordsOf(topic));
+  for (const topic of clustering.topics.slice(0, count))
+    keywords.push(await finder.keywordsOf(topic));
   return keywords;
 }
 
@@ -110,11 +109,11 @@ export const findMixture = derived(async (whole, exact: boolean): Promise<Mixtur
   const run = isWhole
     ? whole
     : { ...whole, corpus: await selectDocuments(corpus, chosen, runtime.signal) };
-  const split = await splitCorpus(run, "themes");
-  if (!(await isPlainlyMixed(run, split))) return undefined;
-  const sample = { corpus: run.corpus, split };
+  const clustering = await clusterDocuments(run, { exact });
+  if (!(await isPlainlyMixed(run, clustering))) return undefined;
+  const sample = { corpus: run.corpus, clustering };
   return {
-    topics: split.topics.map((topic) => Array.from(topic, (place) => chosen[place])),
+    topics: clustering.topics.map((topic) => Array.from(topic, (place) => chosen[place])),
     names: (await nameTopics(run, sample, NAMED_TOPICS)).flatMap((keywords) =>
       keywords.slice(0, 1),
     ),

@@ -1,120 +1,118 @@
+import { nearestNeighbours } from "@crestline/kernels";
 import { Best, DenseVector, type Vectors } from "../numeric/sparse.ts";
-import type { Run } from "../run.ts";
-import type { Profiles } from "./profiles.ts";
+import { kernelOptions, type Run } from "../run.ts";
+import type { Points } from "./space.ts";
 
-export const NEIGHBOURS = 10;
-/** Candidates are found by each document's heaviest terms, and then compared in full. */
+/** Candidates are found by a text's heaviest terms, and then compared in full. */
 const LEADING_TERMS = 20;
-const CHAMPIONS = 64;
-export const CANDIDATES = 20;
+/** A search by words reads about this many entries, whatever the size of the pile. */
+const SEARCH_COST = 1280;
 
-/** For each document, `CANDIDATES` slots with originals that may be its neighbours, or −1. */
-export type Candidates = Int32Array;
-
-/** Each document's most similar originals, `NEIGHBOURS` slots each, the closest first. */
-export interface Graph {
+/** For each of some points, `width` slots with the nearest indexed points, the closest first. */
+export interface Neighbours {
   /** −1 in a slot that is empty. */
   readonly others: Int32Array;
-  readonly similarities: Float32Array;
+  readonly cosines: Float32Array;
+  readonly width: number;
 }
 
-/** The documents as vectors, and which are near which. */
-export interface NeighbourGraph {
-  readonly profiles: Profiles;
-  readonly graph: Graph;
-}
-
-/** For each term, the originals in which it ranks highest. The cap keeps the search linear. */
-async function championLists(
-  { pace }: Run,
-  { vectors, isOriginal, frequencies }: Profiles,
-): Promise<Vectors> {
-  const { offsets, terms, weights, termCount } = vectors;
+/** For each term, the points in which it ranks highest, up to `length` of them. */
+function championLists({ offsets, terms, weights, termCount }: Vectors, length: number): Vectors {
+  const count = offsets.length - 1;
+  const visitLeading = (visit: (point: number, at: number) => void): void => {
+    for (let rank = 0; rank < LEADING_TERMS; rank++)
+      for (let point = 0; point < count; point++)
+        if (offsets[point] + rank < offsets[point + 1]) visit(point, offsets[point] + rank);
+  };
   const starts = new Uint32Array(termCount + 1);
-  for (let term = 0; term < termCount; term++)
-    starts[term + 1] = starts[term] + Math.min(frequencies[term], CHAMPIONS);
-  const documents = new Uint32Array(starts[termCount]);
-  const heft = new Float32Array(documents.length);
-  const ends = starts.slice();
-  for (let rank = 0; rank < LEADING_TERMS; rank++) {
-    await pace.over(isOriginal.length, 16_384, (from, to) => {
-      for (let document = from; document < to; document++) {
-        const at = offsets[document] + rank;
-        if (
-          !isOriginal[document] ||
-          at >= offsets[document + 1] ||
-          ends[terms[at]] === starts[terms[at] + 1]
-        )
-          continue;
-        documents[ends[terms[at]]] = document;
-        heft[ends[terms[at]]++] = weights[at];
-      }
-    });
-  }
-  return { offsets: starts, terms: documents, weights: heft, termCount: isOriginal.length };
-}
-
-/** For each document, the originals that share its heaviest terms most. */
-export async function proposeByWords(run: Run, profiles: Profiles): Promise<Candidates> {
-  const { offsets, terms, weights } = profiles.vectors;
-  const count = profiles.isOriginal.length;
-  const lists = await championLists(run, profiles);
-  const candidates = new Int32Array(count * CANDIDATES).fill(-1);
-  const votes = new DenseVector(count);
-  const best = new Best(CANDIDATES);
-  await run.pace.over(count, 32, (from, to) => {
-    run.runtime.onProgress?.({ stage: "neighbours", done: from, total: count });
-    for (let document = from; document < to; document++) {
-      votes.clear();
-      const end = Math.min(offsets[document + 1], offsets[document] + LEADING_TERMS);
-      for (let at = offsets[document]; at < end; at++) {
-        // A list may not be full, and its empty slots weigh nothing.
-        for (
-          let i = lists.offsets[terms[at]];
-          i < lists.offsets[terms[at] + 1] && lists.weights[i] > 0;
-          i++
-        )
-          votes.addTo(lists.terms[i], weights[at] * lists.weights[i]);
-      }
-      best.size = 0;
-      const voted = votes.terms;
-      for (let i = 0; i < voted.length; i++) best.offer(voted[i], votes.at(voted[i]));
-      for (let i = 0; i < best.size; i++) candidates[document * CANDIDATES + i] = best.items[i];
-    }
+  visitLeading((_, at) => {
+    if (starts[terms[at] + 1] < length) starts[terms[at] + 1]++;
   });
-  return candidates;
+  for (let term = 0; term < termCount; term++) starts[term + 1] += starts[term];
+  const points = new Uint32Array(starts[termCount]);
+  const own = new Float32Array(points.length);
+  const ends = starts.slice();
+  visitLeading((point, at) => {
+    if (ends[terms[at]] === starts[terms[at] + 1]) return;
+    points[ends[terms[at]]] = point;
+    own[ends[terms[at]]++] = weights[at];
+  });
+  return { offsets: starts, terms: points, weights: own, termCount: count };
 }
 
-/** Compares each document in full with its candidates, and keeps the closest. */
-export async function linkNeighbours(
-  { pace }: Run,
-  { vectors, isOriginal }: Profiles,
-  proposals: readonly Candidates[],
-): Promise<Graph> {
-  const others = new Int32Array(isOriginal.length * NEIGHBOURS).fill(-1);
-  const similarities = new Float32Array(others.length);
-  const own = new DenseVector(vectors.termCount);
-  const lastAsker = new Int32Array(isOriginal.length).fill(-1);
-  const best = new Best(NEIGHBOURS);
-  await pace.over(isOriginal.length, 32, (from, to) => {
-    for (let document = from; document < to; document++) {
-      own.clear();
-      own.add(vectors, document);
-      best.size = 0;
-      lastAsker[document] = document;
-      for (const candidates of proposals) {
-        for (let slot = document * CANDIDATES; slot < (document + 1) * CANDIDATES; slot++) {
-          const other = candidates[slot];
-          if (other < 0 || lastAsker[other] === document) continue;
-          lastAsker[other] = document;
-          best.offer(other, own.dot(vectors, other));
+/** Finds candidates by words and by meaning, and keeps those whose whole rows are the closest. */
+export class NeighbourIndex {
+  private readonly lists: Vectors;
+
+  constructor(
+    private readonly run: Run,
+    private readonly indexed: Points,
+  ) {
+    const { offsets } = indexed.words;
+    const meanTerms = offsets[offsets.length - 1] / (offsets.length - 1);
+    // Meaning finds what the lists cut off.
+    const length =
+      SEARCH_COST / (indexed.meanings ? LEADING_TERMS : Math.min(LEADING_TERMS, meanTerms));
+    this.lists = championLists(indexed.words, length);
+  }
+
+  /** Among the indexed points themselves, none is its own neighbour. */
+  async search(
+    points: Points,
+    width: number,
+    onProgress?: (done: number) => void,
+  ): Promise<Neighbours> {
+    const { run, indexed, lists } = this;
+    const { rows, words, meanings } = points;
+    const count = rows.offsets.length - 1;
+    const isSelf = points === indexed;
+    const against = isSelf ? undefined : indexed.meanings;
+    const byMeaning =
+      meanings &&
+      (await nearestNeighbours(meanings, { count: width, against, ...kernelOptions(run) })).index;
+    const others = new Int32Array(count * width).fill(-1);
+    const cosines = new Float32Array(others.length);
+    const own = new DenseVector(rows.termCount);
+    const votes = new DenseVector(lists.termCount);
+    const lastAsker = new Int32Array(lists.termCount).fill(-1);
+    const [byWords, best] = [new Best(width + 1), new Best(width)];
+
+    function proposeByWords(point: number): void {
+      votes.clear();
+      const end = Math.min(words.offsets[point + 1], words.offsets[point] + LEADING_TERMS);
+      for (let at = words.offsets[point]; at < end; at++) {
+        const term = words.terms[at];
+        for (let i = lists.offsets[term]; i < lists.offsets[term + 1]; i++)
+          votes.addTo(lists.terms[i], words.weights[at] * lists.weights[i]);
+      }
+      byWords.size = 0;
+      const voted = votes.terms;
+      for (let i = 0; i < voted.length; i++) byWords.offer(voted[i], votes.at(voted[i]));
+    }
+
+    function compare(point: number, other: number): void {
+      if (other < 0 || lastAsker[other] === point) return;
+      lastAsker[other] = point;
+      const cosine = own.dot(indexed.rows, other);
+      if (cosine > 0) best.offer(other, cosine);
+    }
+
+    await run.pace.over(count, 64, (from, to) => {
+      onProgress?.(from);
+      for (let point = from; point < to; point++) {
+        own.clear();
+        own.add(rows, point);
+        best.size = 0;
+        if (isSelf) lastAsker[point] = point;
+        proposeByWords(point);
+        for (let i = 0; i < byWords.size; i++) compare(point, byWords.items[i]);
+        for (let i = 0; byMeaning && i < width; i++) compare(point, byMeaning[point * width + i]);
+        for (let i = 0; i < best.size; i++) {
+          others[point * width + i] = best.items[i];
+          cosines[point * width + i] = best.scores[i];
         }
       }
-      for (let i = 0; i < best.size; i++) {
-        others[document * NEIGHBOURS + i] = best.items[i];
-        similarities[document * NEIGHBOURS + i] = best.scores[i];
-      }
-    }
-  });
-  return { others, similarities };
+    });
+    return { others, cosines, width };
+  }
 }

@@ -1,5 +1,5 @@
-import { normalize } from "@crestline/neural/encoder/normalize";
 import type { Corpus } from "@crestline/text";
+import { normalize } from "@crestline/vectors";
 import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
 import { DenseVector, type Vectors } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
@@ -10,15 +10,24 @@ const ORIGINAL_SHARE = 0.2;
 /** Room for a term below its weight in one sortable double. */
 const TERM_RANGE = 2 ** 27;
 
+const MIN_ROW_BREVITY = 0.55;
+/** Two documents are no closer for both having a link. */
+const LINK_STEMS = new Set(["http", "https", "www", "com"]);
+
 /** A document names its subject early: its first sentence counts six times, a late one once. */
 const weightAt = (depth: number): number => 1 + 15 / (3 + depth);
 
 /**
- * As if the pile lay among a hundred unrelated documents. Plain idf would erase the very words that
- * hold a small pile on one subject together.
+ * A term's rarity is taken as if the pile lay among this many unrelated documents. Plain idf would
+ * erase the very words that hold a small pile on one subject together.
  */
+export const IMAGINED_OTHERS = 100;
+
 const rarityOf = (holders: number, count: number): number =>
-  Math.log((count + 100) / (holders + 2));
+  Math.log((count + IMAGINED_OTHERS) / (holders + 2));
+
+/** From 1 for a text of no terms to 0 for an article. */
+export const brevityOf = (terms: number): number => Math.max(0, 1 - terms / MAX_TERMS);
 
 /** What each document is about. */
 export interface Profiles {
@@ -26,8 +35,15 @@ export interface Profiles {
   readonly vectors: Vectors;
   /** 0 for a document that has nothing of its own: it may join a topic, but does not make one. */
   readonly isOriginal: Uint8Array;
+  readonly originals: number;
   /** For each term, how many originals hold it. */
   readonly frequencies: Uint32Array;
+  /** What one use of each term weighs. */
+  readonly weights: Float32Array;
+  /** The originals' mean `brevityOf`. */
+  readonly brevity: number;
+  /** Whether the documents are rows, such as reviews or tickets, and not articles. */
+  readonly areRows: boolean;
 }
 
 export function originalsAmong({ isOriginal }: Profiles, documents: Uint32Array): Uint32Array {
@@ -85,17 +101,20 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
   const isOriginal = new Uint8Array(count);
   const frequencies = new Uint32Array(termCount);
   let originals = 0;
+  let brevity = 0;
   await pace.over(count, 1, (document) => {
     if (!countTerms(corpus, statuses, document, counts)) return;
     isOriginal[document] = 1;
-    originals++;
     const { terms } = counts;
+    brevity += (brevityOf(terms.length) - brevity) / ++originals;
     for (let i = 0; i < terms.length; i++) frequencies[terms[i]]++;
   });
 
-  const rarities = new Float32Array(termCount);
-  for (let term = 0; term < termCount; term++)
-    rarities[term] = rarityOf(frequencies[term], originals);
+  // An article's rare words are its names. In a short row they are accidents, and its common ones the theme.
+  const power = 1 - brevity ** 4;
+  const rarities = Float32Array.from(frequencies, (holders, term) =>
+    LINK_STEMS.has(corpus.stems[term]) ? 0.01 : rarityOf(holders, originals) ** power,
+  );
   const keys = new Float64Array(termCount);
   const offsets = new Uint32Array(count + 1);
   const terms = new Uint32Array(Math.min(count * MAX_TERMS, corpus.sets.terms.length));
@@ -110,5 +129,13 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
       weights[at] = counts.at(terms[at]) * rarities[terms[at]];
     normalize(weights.subarray(start, start + best.length));
   });
-  return { vectors: { offsets, terms, weights, termCount }, isOriginal, frequencies };
+  return {
+    vectors: { offsets, terms, weights, termCount },
+    isOriginal,
+    originals,
+    frequencies,
+    weights: rarities,
+    areRows: brevity > MIN_ROW_BREVITY,
+    brevity,
+  };
 }

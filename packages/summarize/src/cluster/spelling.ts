@@ -5,7 +5,12 @@ const MAX_PHRASE = 4;
 const PHRASE_SHARE = 0.7;
 const MIN_PHRASE_USES = 2;
 /** Two letters, or one of a script in which that is a word; and no punctuation between words. */
-export const PRESENTABLE = /^(?=.*(?:\p{L}.*\p{L}|\p{Lo}))[^,;:!?"“”()[\]/|—–]+$/u;
+export const PRESENTABLE =
+  /^(?=.*(?:\p{L}.*\p{L}|\p{Lo}))(?:[^,;:!?"“”()[\]/|—–]|(?<=\d),(?=\d))+$/u;
+/** "same-sex" and "3,7" are single words to a reader. */
+const JOINT = /^(?:.-.|\d[.,]\d)$/;
+/** No part of a link, an e-mail address or a user's handle is a word. */
+const ADDRESS = /:\/\/|\bwww\.|@\w|\w\.(?:com|org|net|gov|edu|co)\b/i;
 
 /** A run of tokens, `first` to `last`, counted from the start of the corpus. */
 export interface Use {
@@ -51,17 +56,22 @@ export function growPhrase(corpus: Corpus, start: readonly Use[]): readonly Use[
   return uses;
 }
 
+/** A use as it is written, or nothing if it is within an address. */
 function textOf(corpus: Corpus, { sentence, first, last }: Use): string {
   const text = sentenceText(corpus, sentence);
   const spans = tokenSpans(text);
   const start = corpus.tokens.offsets[sentence];
   let [from, to] = [first - start, last - start];
-  // "same-sex" and "pro-life" are single words to a reader.
   const isJoined = (left: number): boolean =>
-    left >= 0 && left + 1 < spans.length && text.slice(spans[left][1], spans[left + 1][0]) === "-";
+    left >= 0 &&
+    left + 1 < spans.length &&
+    JOINT.test(text.slice(spans[left][1] - 1, spans[left + 1][0] + 1));
   while (isJoined(from - 1)) from--;
   while (isJoined(to)) to++;
-  return text.slice(spans[from][0], spans[to][1]).replace(/\s+/g, " ");
+  const [begin, end] = [spans[from][0], spans[to][1]];
+  const space = text.indexOf(" ", end);
+  const surroundings = text.slice(text.lastIndexOf(" ", begin) + 1, space < 0 ? undefined : space);
+  return ADDRESS.test(surroundings) ? "" : text.slice(begin, end).replace(/\s+/g, " ");
 }
 
 /** The usual way to write it. A sentence's first word is capitalized whatever it is. */

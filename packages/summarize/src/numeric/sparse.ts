@@ -1,4 +1,3 @@
-import type { Pace } from "@crestline/foundation";
 import type { TermRows } from "@crestline/text";
 
 /** Sparse vectors: `weights` runs beside `terms`. */
@@ -21,6 +20,13 @@ export class DenseVector {
   /** The terms that are not zero, in the order in which they came. */
   get terms(): Uint32Array {
     return this.held.subarray(0, this.size);
+  }
+
+  /** The squared length. */
+  get square(): number {
+    let sum = 0;
+    for (let i = 0; i < this.size; i++) sum += this.values[this.held[i]] ** 2;
+    return sum;
   }
 
   at(term: number): number {
@@ -75,20 +81,12 @@ export class Best {
 }
 
 /** For each key below `keyCount`, the places in `keys` that hold it. Negative keys are left out. */
-export async function placesByKey(
-  pace: Pace,
-  keys: Int32Array,
-  keyCount: number,
-): Promise<TermRows> {
+export function placesByKey(keys: Int32Array, keyCount: number): TermRows {
   const starts = new Uint32Array(keyCount + 2);
-  await pace.over(keys.length, 1 << 16, (from, to) => {
-    for (let place = from; place < to; place++) if (keys[place] >= 0) starts[keys[place] + 2]++;
-  });
+  for (let place = 0; place < keys.length; place++) if (keys[place] >= 0) starts[keys[place] + 2]++;
   for (let key = 2; key < starts.length; key++) starts[key] += starts[key - 1];
   const places = new Uint32Array(starts[keyCount + 1]);
-  await pace.over(keys.length, 1 << 16, (from, to) => {
-    for (let place = from; place < to; place++)
-      if (keys[place] >= 0) places[starts[keys[place] + 1]++] = place;
-  });
+  for (let place = 0; place < keys.length; place++)
+    if (keys[place] >= 0) places[starts[keys[place] + 1]++] = place;
   return { offsets: starts.subarray(0, keyCount + 1), terms: places };
 }

@@ -104,11 +104,11 @@ function arrange(
 export async function traceSummary(
   corpus: Corpus,
   settings: Settings,
-  isOneTopic = false,
+  topic?: Task["topic"],
 ): Promise<Trace> {
   const backend = resolveBackend(settings.backend);
   const warnings: Warning[] = [];
-  const task = { ...(await taskFor(corpus, settings, warnings)), isOneTopic };
+  const task = { ...(await taskFor(corpus, settings, warnings)), topic };
   const selection =
     corpus.size > 0
       ? await METHODS[settings.method].run(task, settings)

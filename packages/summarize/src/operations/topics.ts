@@ -1,9 +1,12 @@
 import { CrestlineError, type Documents, describeValue } from "@crestline/foundation";
 import { type Corpus, selectDocuments } from "@crestline/text";
-import { findGroups, type Group } from "../cluster/cluster.ts";
-import { checkOptions } from "../options/check.ts";
+import { builtInVectors } from "@crestline/vectors";
+import type { TopicGroup } from "../cluster/groups.ts";
+import { type Outline, outlineTopics } from "../cluster/outline.ts";
+import { BUDGETS, checkOptions } from "../options/check.ts";
 import { TOPIC_OPTIONS } from "../options/declaration.ts";
 import type { Settings, TopicOptions } from "../options/options.ts";
+import { type Fields, fieldDescriber } from "../result/fields.ts";
 import type { Summary } from "../result/summary.ts";
 import { runOn } from "../run.ts";
 import { pinnedSentences } from "../select/pins.ts";
@@ -11,15 +14,27 @@ import { corpusOf, listKnown } from "./input.ts";
 import { comparisonFor, type Trace, traceSummary } from "./pipeline.ts";
 
 export interface Topic {
-  /** In the order of the input. */
-  documentIds: string[];
+  /** A headline or a short typical sentence, word for word from the topic. */
+  title: string;
   /** Words and names as the documents write them, the most telling first. */
   keywords: string[];
+  /** In the order of the input. A document is in one topic at most. */
+  documentIds: string[];
+  /** Documents that are not counted here, but have a sentence that makes this topic's point. */
+  relatedIds: string[];
+  /** Its fraction of all documents. */
+  share: number;
+  /** Its documents' metadata: the mean of each number, and the commonest values of each label. */
+  fields: Fields;
+  /** The broader theme that it belongs to, where there are many topics. */
+  group?: TopicGroup;
+  /** Marks the entry that the option `unassigned` adds. It has no title or keywords. */
+  unassigned?: true;
   summary: Summary;
 }
 
-/** A group, with what its summary needs beyond the settings that all topics share. */
-export interface PlannedTopic extends Group {
+/** An outline, with all else but its summary. */
+export interface PlannedTopic extends Outline, Pick<Topic, "fields" | "unassigned"> {
   /** The pinned passages that its documents hold. */
   readonly pin: readonly string[];
 }
@@ -27,55 +42,99 @@ export interface PlannedTopic extends Group {
 /** A pile that is split into topics, none of them summarized yet. */
 export interface TopicPlan {
   readonly corpus: Corpus;
-  /** `known`, if given, is an array here, since every topic reads it. */
-  readonly settings: Settings<TopicOptions>;
-  /** The largest first. */
+  /** For each topic's summary. `known`, if given, is an array here, since every topic reads it. */
+  readonly settings: Settings;
+  /** Every topic, the largest first. */
+  readonly outlines: readonly Outline[];
+  /** The documents that are in none. */
+  readonly unassigned: readonly number[];
+  /** The entries that were asked for. */
   readonly topics: readonly PlannedTopic[];
 }
 
-function withPins(
+/** The default budget for a topic of short texts: about three quotes. */
+const QUOTE_WORDS = 40;
+
+/** The document that holds each pinned passage. */
+function pinHolders(
   corpus: Corpus,
-  groups: readonly Group[],
-  passages: readonly string[] = [],
-): PlannedTopic[] {
-  const topics = groups.map((group) => ({ ...group, pin: [] as string[] }));
-  for (const passage of passages) {
-    const [sentence] = pinnedSentences(corpus, [passage]);
-    if (sentence === undefined) continue;
-    const holder = topics.find(({ documents }) => documents.includes(corpus.documentOf[sentence]));
-    if (holder === undefined) {
-      throw new CrestlineError(
-        "invalid-option",
-        `The pinned passage ${describeValue(passage)} is in a document that belongs to no topic.`,
-        "Leave that pin out, or summarize the documents as a whole.",
-      );
-    }
-    holder.pin.push(passage);
-  }
-  return topics;
+  passages: readonly string[],
+  unassigned: readonly number[],
+): number[] {
+  return passages.map((passage) => {
+    const document = corpus.documentOf[pinnedSentences(corpus, [passage])[0]];
+    if (!unassigned.includes(document)) return document;
+    throw new CrestlineError(
+      "invalid-option",
+      `The pinned passage ${describeValue(passage)} is in a document that belongs to no topic.`,
+      "Leave that pin out, or summarize the documents as a whole.",
+    );
+  });
 }
 
 /** Analyses the documents and finds their topics. */
 export async function planTopics(documents: Documents, options?: TopicOptions): Promise<TopicPlan> {
-  const given = checkOptions<TopicOptions>(options, TOPIC_OPTIONS);
+  const {
+    count,
+    top,
+    unassigned: listsUnassigned,
+    ...given
+  } = checkOptions<TopicOptions>(options, TOPIC_OPTIONS);
   const corpus = await corpusOf(documents, given);
-  const settings = { ...given, known: await listKnown(given) };
-  const groups = await findGroups(runOn(corpus, settings), await comparisonFor(settings));
-  return { corpus, settings, topics: withPins(corpus, groups, settings.pin) };
+  const known = await listKnown(given);
+  const { similarity, exact } = await comparisonFor(given);
+  const { outlines, unassigned, areRows } = await outlineTopics(runOn(corpus, given), {
+    count,
+    exact,
+    embedder: similarity.embedder,
+    wordVectors: builtInVectors,
+  });
+  const hasBudget = BUDGETS.some((name) => given[name] !== undefined);
+  const settings = { ...given, known, ...(areRows && !hasBudget && { words: QUOTE_WORDS }) };
+
+  const { pin: passages = [] } = settings;
+  const holders = pinHolders(corpus, passages, unassigned);
+  const describe = fieldDescriber(corpus.documents);
+  const planOf = (outline: Outline): PlannedTopic => ({
+    ...outline,
+    fields: describe(outline.documents.map((document) => corpus.documents[document])),
+    pin: passages.filter((_, place) => outline.documents.includes(holders[place])),
+  });
+  const topics = outlines.slice(0, top).map(planOf);
+  if (listsUnassigned)
+    topics.push({
+      ...planOf({ title: "", keywords: [], documents: unassigned, related: [] }),
+      unassigned: true,
+    });
+  return { corpus, settings, outlines, unassigned, topics };
 }
 
-/** Summarizes one topic's corpus. It depends on nothing else in the pile, so it can run anywhere. */
+/** What a topic's summary needs beside its documents. Plain data, which can go to another machine. */
+export type TopicHints = Pick<PlannedTopic, "pin" | "quotes">;
+
+/** Summarizes one topic's corpus. */
 export function traceTopic(
   corpus: Corpus,
   settings: Settings,
-  pin: readonly string[],
+  { pin, quotes }: TopicHints,
 ): Promise<Trace> {
-  return traceSummary(corpus, { ...settings, pin, onProgress: undefined }, true);
+  return traceSummary(corpus, { ...settings, pin, onProgress: undefined }, { quotes });
 }
 
-export function topicOf(corpus: Corpus, { documents, keywords }: Group, summary: Summary): Topic {
-  const documentIds = documents.map((document) => corpus.documents[document].id);
-  return { documentIds, keywords: [...keywords], summary };
+export function topicOf(corpus: Corpus, planned: PlannedTopic, summary: Summary): Topic {
+  const { title, keywords, documents, related, fields, group, unassigned } = planned;
+  const idOf = (document: number): string => corpus.documents[document].id;
+  return {
+    title,
+    keywords: [...keywords],
+    documentIds: documents.map(idOf),
+    relatedIds: related.map(idOf),
+    share: documents.length / Math.max(1, corpus.documents.length),
+    fields,
+    ...(group && { group }),
+    ...(unassigned && { unassigned }),
+    summary,
+  };
 }
 
 /** Summarizes each planned topic here. */
@@ -88,7 +147,7 @@ export async function summarizeTopics({ corpus, settings, topics }: TopicPlan): 
     if (pace.due) await pace.rest();
     const own = await selectDocuments(corpus, topic.documents, settings.signal);
     if (pace.due) await pace.rest();
-    results.push(topicOf(corpus, topic, (await traceTopic(own, settings, topic.pin)).summary));
+    results.push(topicOf(corpus, topic, (await traceTopic(own, settings, topic)).summary));
     done += topic.documents.length;
     settings.onProgress?.({ stage: "summaries", done, total });
   }

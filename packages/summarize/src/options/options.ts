@@ -184,7 +184,23 @@ export interface Options {
   onProgress?: (progress: Progress) => void;
 }
 
-export interface TopicOptions extends Options {}
+export interface TopicOptions extends Options {
+  /**
+   * The number of topics to split the documents into. Default: as many as they have.
+   * @group Topics
+   */
+  count?: PositiveInteger;
+  /**
+   * Only this many of the largest topics.
+   * @group Topics
+   */
+  top?: PositiveInteger;
+  /**
+   * End the list with an entry for the documents that are in no topic.
+   * @group Topics
+   */
+  unassigned?: boolean;
+}
 
 export type RankOptions = Pick<
   Options,

@@ -5,6 +5,7 @@ import { DistinctSentences } from "../select/distinct.ts";
 import type { Selection, Selector, Task } from "../select/task.ts";
 import { chooseFromCore } from "./core.ts";
 import { joinSections, type Part, partOf, type Section, taskIn } from "./parts.ts";
+import { chooseQuotes } from "./quotes.ts";
 
 /** About one good sentence. The summary has room for a topic for each. */
 const WORDS_PER_TOPIC = 25;
@@ -104,7 +105,8 @@ async function spanMixture(task: Task, method: Selector, mixture: Mixture): Prom
 
 /** Fits a method that is made for one story to a pile: one large topic, or several unrelated ones. */
 export async function selectFromPile(task: Task, method: Selector): Promise<Selection> {
-  if (task.isOneTopic) return chooseFromCore(task, method);
+  if (task.topic?.quotes) return chooseQuotes(task, task.topic.quotes);
+  if (task.topic) return chooseFromCore(task, method);
   const mixture = await findMixture(task, task.comparison.exact);
   return mixture ? { ...(await spanMixture(task, method, mixture)), mixture } : method(task);
 }

@@ -1,4 +1,5 @@
 import type { Mixture } from "../cluster/mixture.ts";
+import type { Outline } from "../cluster/outline.ts";
 import type { Focus } from "../focus/focus.ts";
 import type { DocumentScores } from "../ranking/scores.ts";
 import type { Run } from "../run.ts";
@@ -35,7 +36,7 @@ export interface Preferences {
 export interface Task extends Constraints, Preferences {
   readonly comparison: Comparison;
   /** Set if the corpus is known to be one topic, so that nothing looks for more. */
-  readonly isOneTopic?: boolean;
+  readonly topic?: Pick<Outline, "quotes">;
 }
 
 /** A method's answer. */

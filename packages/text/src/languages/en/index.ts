@@ -5,6 +5,7 @@ import { cues } from "./cues.ts";
 import { sectionNames } from "./headings.ts";
 import { referring } from "./referring.ts";
 import { sentenceRules } from "./sentences.ts";
+import { sentiment } from "./sentiment.ts";
 
 // The closed word classes, the pieces that an apostrophe leaves, and the verbs of attribution.
 const stopWords = wordSet(`
@@ -42,6 +43,7 @@ export const english: Language = {
   cues,
   stopWords,
   claims,
+  sentiment,
   stem: stemmer,
   isContentWord: (word) => !word.endsWith("ly") || NOT_ADVERB.test(word),
 };

@@ -1,0 +1,82 @@
+import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
+import { byScore } from "../numeric/ranking.ts";
+import type { Run } from "../run.ts";
+import { visitCentroids } from "./centroids.ts";
+import type { Clustering } from "./cluster.ts";
+
+/** Typical sentences are looked for among the first sentences of a topic's most central documents. */
+const SEARCHED = {
+  rows: { documents: 50, sentences: 12 },
+  articles: { documents: 6, sentences: 3 },
+};
+/** The most that a sentence gains for sharing its topic's sentiment, or loses for the opposite. */
+const SENTIMENT_WEIGHT = 0.5;
+/** A topic whose sentences have this mean sentiment is plainly a complaint, or plainly praise. */
+const PLAIN_SENTIMENT = 0.25;
+
+export interface ScoredSentence {
+  readonly sentence: number;
+  readonly score: number;
+}
+
+/** What speaks for a topic. */
+export interface Exemplars {
+  /** The most central first. */
+  readonly documents: readonly number[];
+  /** Their sentences, each with how well it states the topic's point. */
+  readonly sentences: readonly ScoredSentence[];
+}
+
+/**
+ * A sentence states its topic's point if it is near the centroid and has the topic's sentiment.
+ * "I bought it for the kitchen" is only the scene of a complaint.
+ */
+export async function findExemplars(
+  run: Run,
+  { sample, space, profiles }: Clustering,
+  sentimentOf: (sentence: number) => number,
+): Promise<Exemplars[]> {
+  const { corpus, pace } = run;
+  const { statuses } = await duplicatesOf(run);
+  const searched = SEARCHED[profiles.areRows ? "rows" : "articles"];
+  const central: number[][] = [];
+  const candidates: number[] = [];
+  const starts = [0];
+  await visitCentroids(pace, sample.points.rows, sample.labels, (topic, members, sum) => {
+    const products = Array.from(members, (member) => sum.dot(sample.points.rows, member));
+    central[topic] = byScore(members.keys(), products)
+      .slice(0, searched.documents)
+      .map((place) => sample.documents[members[place]]);
+    for (const document of central[topic]) {
+      const limit = candidates.length + searched.sentences;
+      for (
+        let i = corpus.documentStarts[document];
+        i < corpus.documentStarts[document + 1] && candidates.length < limit;
+        i++
+      )
+        if (statuses[i] !== Duplicate.Boilerplate) candidates.push(i);
+    }
+    starts.push(candidates.length);
+  });
+
+  const { rows } = await space.ofSentences(Uint32Array.from(candidates));
+  const exemplars: Exemplars[] = [];
+  await visitCentroids(pace, sample.points.rows, sample.labels, (topic, _, sum) => {
+    const own = candidates.slice(starts[topic], starts[topic + 1]);
+    const length = Math.sqrt(sum.square);
+    const cosines = own.map(
+      (_, place) => Math.max(0, sum.dot(rows, starts[topic] + place)) / length,
+    );
+    const sentiments = own.map(sentimentOf);
+    const mean =
+      sentiments.reduce((total, sentiment, place) => total + sentiment * cosines[place], 0) /
+      (cosines.reduce((total, cosine) => total + cosine, 0) || 1);
+    const weight = SENTIMENT_WEIGHT * Math.max(-1, Math.min(1, mean / PLAIN_SENTIMENT));
+    const sentences = own.map((sentence, place) => ({
+      sentence,
+      score: cosines[place] * (1 + weight * sentiments[place]),
+    }));
+    exemplars[topic] = { documents: central[topic], sentences };
+  });
+  return exemplars;
+}

@@ -1,0 +1,67 @@
+import type { Pace } from "@crestline/foundation";
+import type { Vectors } from "../numeric/sparse.ts";
+import type { Graph, Labels } from "./graph.ts";
+import { coarsen, mergeDown, modularity, type Partition, singletons } from "./louvain.ts";
+import { silhouette } from "./silhouette.ts";
+
+const MIN_RESOLUTION = 0.25;
+const RESOLUTION_STEP = 1.5;
+/** At a resolution of the number of nodes over this, communities are pairs at most. */
+const NODES_PER_RESOLUTION = 6;
+/** Levels are compared by their modularity at this resolution, which allows a few large topics. */
+const SCORED_RESOLUTION = 0.45;
+/** A given count is reached by merging a partition that has this many times more communities. */
+const SPARE_COMMUNITIES = 3;
+
+interface Goal {
+  readonly count?: number;
+  readonly modularityWeight: number;
+  /** Whether one community of all nodes is no answer. */
+  readonly mustSplit: boolean;
+}
+
+interface Level {
+  readonly partition: Partition;
+  readonly resolution: number;
+}
+
+const sizeOf = ({ contracted }: Partition): number => contracted.termCount;
+
+/** Ever coarser partitions of a graph. */
+export async function* levelsOf(pace: Pace, graph: Graph): AsyncIterable<Level> {
+  const highest = graph.termCount / NODES_PER_RESOLUTION / MIN_RESOLUTION;
+  let partition = singletons(graph);
+  for (let step = Math.ceil(Math.log(highest) / Math.log(RESOLUTION_STEP)); step >= 0; step--) {
+    const resolution = MIN_RESOLUTION * RESOLUTION_STEP ** step;
+    partition = await coarsen(pace, graph, partition, resolution);
+    yield { partition, resolution };
+  }
+}
+
+/**
+ * The communities of a neighbour graph: `count` of them, or as many as the data has. That is the
+ * level with the best silhouette, which prefers tight topics, plus some of its modularity, which
+ * prefers topics that hold their members' neighbours.
+ */
+export async function findCommunities(
+  pace: Pace,
+  rows: Vectors,
+  graph: Graph,
+  { count, modularityWeight, mustSplit }: Goal,
+): Promise<Labels> {
+  const alone = { partition: singletons(graph), resolution: graph.termCount };
+  let [best, bestScore, spare, enough] = [alone, -Infinity, alone, alone];
+  for await (const level of levelsOf(pace, graph)) {
+    const { partition } = level;
+    if (mustSplit && sizeOf(partition) === 1) break;
+    const score =
+      (await silhouette(pace, rows, graph, partition)) +
+      modularityWeight * modularity(partition.contracted, SCORED_RESOLUTION);
+    if (score > bestScore) [best, bestScore] = [level, score];
+    if (count && sizeOf(partition) >= SPARE_COMMUNITIES * count) spare = level;
+    if (count && sizeOf(partition) >= count) enough = level;
+  }
+  if (count === undefined) return best.partition.labels;
+  const resolution = Math.min(best.resolution, enough.resolution);
+  return mergeDown(pace, graph, spare.partition, resolution, count);
+}
