@@ -183,6 +183,52 @@ describe("dated reports", () => {
   });
 });
 
+describe("reviews", () => {
+  test("one point is made once, in whatever words", async () => {
+    const reviews = [
+      "Easy to assemble and to clean.",
+      "Works well and easy to assemble!",
+      "Very easy to assemble.",
+      "So easy to clean and assemble.",
+      "Works well, my son likes it.",
+      "The motor burned out in a week.",
+      "The motor died after ten days.",
+      "Motor stopped within a month.",
+      "Works well and easy to clean.",
+    ];
+    const { text } = await summarize(reviews, { words: 25 });
+    expect([text.match(/assemble/g), text.match(/otor/g)]).toEqual([["assemble"], ["otor"]]);
+  });
+
+  test("both sides appear, in proportion", async () => {
+    const aspects = [
+      "sound",
+      "bass",
+      "design",
+      "setup",
+      "voice control",
+      "price",
+      "size",
+      "finish",
+    ];
+    const praise = aspects.flatMap((aspect) =>
+      ["great", "excellent"].map((word) => `The ${aspect} of this speaker is ${word}.`),
+    );
+    const complaints = [
+      "Mine broke within days.",
+      "Shipping was terrible.",
+      "Customer service was rude.",
+      "Firmware updates are annoying.",
+      "Its cable is flimsy.",
+      "Pairing fails constantly.",
+      "Packaging arrived dirty.",
+      "Instructions were confusing.",
+    ];
+    const { sentences } = await summarize([...praise, ...complaints], { sentences: 6 });
+    expect(sentences.filter(({ text }) => complaints.includes(text)).length).toBeOneOf([2, 3]);
+  });
+});
+
 test("a reason names the closest sentence, and how it differs", async () => {
   const pin = [
     "The storm closed the coast road in the province.",

@@ -1,17 +1,16 @@
 import { timeOf } from "@crestline/foundation";
-import { type Corpus, languageOf, rowSize } from "@crestline/text";
+import { type Corpus, rowSize } from "@crestline/text";
 import { builtInVectors, type WordVectors } from "@crestline/vectors";
 import { type Claim, claimReader } from "../claims/claim.ts";
 import { areOpposed, compare } from "../claims/differences.ts";
-import { glossaryOf } from "../claims/glossary.ts";
+import { glossaryOf, Mark } from "../claims/glossary.ts";
 import { type Relation, relate } from "../claims/relation.ts";
 import { Tolls } from "../claims/tolls.ts";
 import { derived } from "../derived.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
 
-const NUMBER = 1;
-const TOLL = 2;
+const { numeral: NUMBER, toll: TOLL } = Mark;
 /** Among at most so many tolls, each is compared with all. A correction may share no word. */
 const MAX_TOLLS = 64;
 const MIN_COSINE = 0.4;
@@ -22,8 +21,8 @@ const MAX_COMPARISONS = 12;
 /** Finds the other documents' reports of a sentence's figure. It reads only the sentences asked about. */
 export class FigureReports {
   readonly claimAt: (sentence: number) => Claim;
-  /** For each term, 0 until it is asked about, and then 4 plus its kind. */
-  private readonly kinds: Uint8Array;
+  /** For each term, 0 until it is asked about, and then its marks and `Mark.filler`. */
+  private readonly kinds: Uint32Array;
   private readonly tolls: Tolls;
   private index?: { numeric: number[]; tolls: number[]; close: CloseRows };
   private readonly updates = new Map<number, readonly number[]>();
@@ -34,7 +33,7 @@ export class FigureReports {
   ) {
     this.claimAt = claimReader(corpus);
     this.tolls = new Tolls(corpus, this.claimAt);
-    this.kinds = new Uint8Array(corpus.stems.length);
+    this.kinds = new Uint32Array(corpus.stems.length);
   }
 
   /** The sentences that give another figure for the sentence's toll, at most one for each document. */
@@ -118,30 +117,14 @@ export class FigureReports {
   private kindOf(sentence: number): number {
     const { kinds, corpus } = this;
     const { offsets, terms } = corpus.sets;
+    const glossary = glossaryOf(corpus.languages[corpus.documentOf[sentence]]);
     let kind = 0;
     for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-      kinds[terms[at]] ||=
-        4 | kindOfStem(corpus.stems[terms[at]], corpus.languages[corpus.documentOf[sentence]]);
+      kinds[terms[at]] ||= Mark.filler | glossary.marksOfStem(corpus.stems[terms[at]]);
       kind |= kinds[terms[at]];
     }
     return kind & (NUMBER | TOLL);
   }
-}
-
-const listedStems = new Map<string, Map<string, number>>();
-
-function kindOfStem(stem: string, code: string): number {
-  if (stem[0] <= "9") return NUMBER;
-  let stems = listedStems.get(code);
-  if (stems === undefined) {
-    const language = languageOf(code);
-    const { numerals = "", toll = "" } = glossaryOf(code).words;
-    const listed = (list: string, kind: number) =>
-      (list.match(/\p{L}{3,}/gu) ?? []).map((word) => [language.stem(word), kind] as const);
-    stems = new Map([...listed(numerals, NUMBER), ...listed(toll, TOLL)]);
-    listedStems.set(code, stems);
-  }
-  return stems.get(stem) ?? 0;
 }
 
 export const figureReportsOf = derived(

@@ -184,18 +184,21 @@ export function areCounterparts(comparison: Comparison): boolean {
   );
 }
 
-/** Whether two sentences that share most of their words state different facts all the same. */
-export function differ(comparison: Comparison): boolean {
+/** Whether two sentences that share most of their words differ in a name, a number or a negation. */
+export function differInFact(comparison: Comparison): boolean {
   const { a, b, otherFigures, hasOtherName, hasOtherRoles } = comparison;
   return (
     areOpposed(comparison) ||
     otherFigures > 0 ||
     hasOtherName ||
     hasOtherRoles ||
-    isMinimalPair(comparison) ||
     (unmatched(a).some(isFact) && unmatched(b).some(isFact))
   );
 }
+
+/** That, or in one word, which may be a name that no capital shows. */
+export const differ = (comparison: Comparison): boolean =>
+  differInFact(comparison) || isMinimalPair(comparison);
 
 /** Whether a claim changes a fact of an earlier one that shares most of its words, or adds one. */
 export function isNews(claim: Claim, earlier: Claim): boolean {

@@ -1,4 +1,4 @@
-import { type ClaimWords, languageOf, type Marker } from "@crestline/text";
+import { type ClaimWords, type Language, languageOf, type Marker } from "@crestline/text";
 
 /** A bit for each class of words. */
 export const Mark = {
@@ -19,8 +19,11 @@ export const Mark = {
   toll: 1 << 14,
   people: 1 << 15,
   total: 1 << 16,
-  filler: 1 << 17,
-} as const satisfies Record<Marker, number>;
+  praise: 1 << 17,
+  complaint: 1 << 18,
+  filler: 1 << 19,
+  numeral: 1 << 20,
+} as const satisfies Record<Marker | "numeral", number>;
 
 /** What a language's lists say of a word or a phrase. */
 export interface Entry {
@@ -69,13 +72,18 @@ export class Glossary {
   private readonly listed = new Map<string, Entry>();
   private readonly cache = new Map<string, Entry>();
 
-  constructor(readonly words: ClaimWords) {
+  private stemMarks?: Map<string, number>;
+  readonly words: ClaimWords;
+
+  constructor(private readonly language: Language) {
+    const words = language.claims ?? {};
     const { numerals, units, thesaurus } = words;
+    this.words = words;
     for (const [marker, bit] of Object.entries(Mark))
       for (const word of itemsOf(words[marker as Marker])) this.list(word).marks |= bit;
     itemsOf(numerals).forEach((item, place) => {
       const [word, value = place] = item.split("=");
-      this.list(word).value = Number(value);
+      Object.assign(this.list(word), { value: Number(value), marks: Mark.numeral });
     });
     for (const [word, symbol] of itemsOf(units).map((item) => item.split("=")))
       this.list(word).symbol = symbol;
@@ -97,6 +105,24 @@ export class Glossary {
     return entry;
   }
 
+  /** The marks of the listed words with a stem. It is rougher than `lookUp`, and needs no text. */
+  marksOfStem(stem: string): number {
+    this.stemMarks ??= this.listStems();
+    return stem[0] <= "9" ? Mark.numeral : (this.stemMarks.get(stem) ?? 0);
+  }
+
+  private listStems(): Map<string, number> {
+    const { stopWords, stem } = this.language;
+    const stems = new Map<string, number>();
+    for (const [word, { marks, phrases }] of this.listed) {
+      const key = marks && (stopWords.has(word) ? word : stem(word));
+      if (key) stems.set(key, (stems.get(key) ?? 0) | marks);
+      // Of "doesn't", the corpus has "doesn" and "t".
+      if (phrases?.has("t")) stems.set("t", Mark.negation);
+    }
+    return stems;
+  }
+
   private find(word: string): Entry {
     const { thesaurus, negatedForm } = this.words;
     const own = this.listed.get(word);
@@ -108,8 +134,8 @@ export class Glossary {
       const { base: form, senses } = own.senses.length > 0 ? own : base;
       return {
         ...own,
-        base: own.marks ? own.base : form,
-        marks: own.marks || base.marks,
+        base: own.senses.length > 0 || own.marks & Mark.preposition ? own.base : form,
+        marks: own.marks | (own.marks & Mark.preposition ? 0 : base.marks),
         senses,
         phrases,
       };
@@ -150,7 +176,7 @@ function newEntry(base: string): Entry {
 const glossaries = new Map<string, Glossary>();
 
 export function glossaryOf(language: string): Glossary {
-  const glossary = glossaries.get(language) ?? new Glossary(languageOf(language).claims ?? {});
+  const glossary = glossaries.get(language) ?? new Glossary(languageOf(language));
   glossaries.set(language, glossary);
   return glossary;
 }

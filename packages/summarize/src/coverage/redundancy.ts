@@ -1,5 +1,7 @@
 import { rowSize } from "@crestline/text";
-import { claimReader } from "../claims/claim.ts";
+import { builtInVectors, dot } from "@crestline/vectors";
+import { figureReportsOf } from "../annotate/figures.ts";
+import { opinionsOf, sharedSubjects } from "../annotate/opinions.ts";
 import { areCounterparts, compare } from "../claims/differences.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
@@ -13,8 +15,9 @@ const SAME_COSINE = 0.45;
  * Other authors reword a fact, and reports of one event all open with it. A short summary has no room
  * for that. A long one has, and would miss the details that only one of the wordings gives.
  */
-const REWORDED_COSINE = { anywhere: 0.4, ofLeads: 0.3 };
+const REWORDED_COSINE = { anywhere: 0.4, ofLeads: 0.3, ofVectors: 0.7 };
 const LEAD_SENTENCES = 2;
+const MAX_CACHED_VECTORS = 8192;
 /** Sentences with more terms of their own than this are no counterparts, and are not read. */
 const MAX_OWN_TERMS = 3;
 
@@ -26,32 +29,76 @@ function saysTheSame(shared: number, size: number, otherSize: number, cosine: nu
   );
 }
 
-/** For each group of sentences, the other groups that state one of its facts. */
+/** What decides how readily two sentences count as making one point. */
+interface Setting {
+  readonly isShort: boolean;
+  /** For each sentence, how many of the body come before it in its document. */
+  readonly depths?: Uint32Array;
+}
+
+/** Tells whether two sentences that share terms make one point. */
+async function samePointTest(run: Run, { isShort, depths }: Setting) {
+  const { corpus } = run;
+  const { sets, documentOf, languages } = corpus;
+  const polarityOf = await opinionsOf(run);
+  const reports = await figureReportsOf(run);
+  const table = await builtInVectors();
+  const vectors = new Map<number, Float32Array>();
+
+  function vectorOf(sentence: number): Float32Array {
+    const vector = vectors.get(sentence) ?? table.over(corpus).ofSentences(sentence);
+    if (vectors.size < MAX_CACHED_VECTORS) vectors.set(sentence, vector);
+    return vector;
+  }
+
+  const areLeads = (a: number, b: number): boolean =>
+    depths !== undefined && Math.max(depths[a], depths[b]) < LEAD_SENTENCES;
+
+  /** Two authors' leads, tolls or opinions. */
+  function areReworded(a: number, b: number, shared: number): boolean {
+    const [size, otherSize] = [rowSize(sets, a), rowSize(sets, b)];
+    const cosine = areLeads(a, b) ? REWORDED_COSINE.ofLeads : REWORDED_COSINE.anywhere;
+    if (isShort && saysTheSame(shared, size, otherSize, cosine)) return true;
+    if (isShort && reports.tollRelation(a, b) !== "other") return true;
+    if (polarityOf && polarityOf(a) * polarityOf(b) > 0) {
+      // Whatever words they use for it, they have their opinion in common.
+      const subjects = sharedSubjects(corpus, a, b);
+      if (subjects > 0 && subjects + 1 >= CONTAINED_SHARE * Math.min(size, otherSize)) return true;
+    }
+    return (
+      (polarityOf !== undefined || (isShort && areLeads(a, b))) &&
+      languages[documentOf[a]] === table.language &&
+      dot(vectorOf(a), vectorOf(b)) >= REWORDED_COSINE.ofVectors
+    );
+  }
+
+  return (a: number, b: number, shared: number): boolean => {
+    const [size, otherSize] = [rowSize(sets, a), rowSize(sets, b)];
+    if (polarityOf && polarityOf(a) * polarityOf(b) < 0) return false;
+    const isAlike =
+      saysTheSame(shared, size, otherSize, SAME_COSINE) ||
+      (documentOf[a] !== documentOf[b] && areReworded(a, b, shared));
+    if (!isAlike || Math.max(size, otherSize) - shared > MAX_OWN_TERMS) return isAlike;
+    return !areCounterparts(compare(reports.claimAt(a), reports.claimAt(b)));
+  };
+}
+
+/** For each group of sentences, the other groups that make one of its points. */
 export async function findRedundancy(
-  { corpus, pace }: Run,
+  run: Run,
   groups: readonly (readonly number[])[],
-  { depths, isShort }: { depths: Uint32Array; isShort: boolean },
+  setting: Setting,
 ): Promise<number[][]> {
+  const { corpus, pace } = run;
   const owners = groups.flatMap((group, owner) => group.map(() => owner));
   const sentences = groups.flat();
   const close = new CloseRows(corpus.sets, sentences, corpus.stems.length);
-  const claimAt = claimReader(corpus);
+  const makeOnePoint = await samePointTest(run, setting);
   const redundantWith = groups.map((): number[] => []);
 
-  function sameCosine(a: number, b: number): number {
-    if (!isShort || corpus.documentOf[a] === corpus.documentOf[b]) return SAME_COSINE;
-    return Math.max(depths[a], depths[b]) < LEAD_SENTENCES
-      ? REWORDED_COSINE.ofLeads
-      : REWORDED_COSINE.anywhere;
-  }
-
   function judge(row: number, other: number, shared: number): void {
-    const [a, b] = [sentences[row], sentences[other]];
-    const [size, otherSize] = [rowSize(corpus.sets, a), rowSize(corpus.sets, b)];
-    if (owners[row] === owners[other] || !saysTheSame(shared, size, otherSize, sameCosine(a, b)))
+    if (owners[row] === owners[other] || !makeOnePoint(sentences[row], sentences[other], shared))
       return;
-    const isClose = Math.max(size, otherSize) - shared <= MAX_OWN_TERMS;
-    if (isClose && areCounterparts(compare(claimAt(a), claimAt(b)))) return;
     redundantWith[owners[row]].push(owners[other]);
     redundantWith[owners[other]].push(owners[row]);
   }

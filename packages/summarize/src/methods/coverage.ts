@@ -7,6 +7,7 @@ import { type ScoredCandidates, scoreCandidates } from "../coverage/scored-candi
 import { search } from "../coverage/search.ts";
 import { earlinessAt } from "../coverage/tally.ts";
 import { largest } from "../numeric/ranking.ts";
+import { withBothSides } from "../piles/sides.ts";
 import { selectFromPile } from "../piles/span.ts";
 import { withLatestFigures } from "../select/latest.ts";
 import type { Selection, Selector, Task } from "../select/task.ts";
@@ -69,6 +70,7 @@ export const coverage: Method<{ readonly model?: string }> = {
     const model = await loadModel(parameters.model);
     const select: Selector = (story) =>
       withLatestFigures(story, (rest, isBarred) => cover(rest, model, isBarred));
-    return task.focus ? select(task) : selectFromPile(task, select);
+    if (task.focus) return select(task);
+    return withBothSides(task, (pile) => selectFromPile(pile, select), select);
   },
 };

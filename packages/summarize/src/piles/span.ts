@@ -1,5 +1,6 @@
 import { positionOf } from "@crestline/text";
 import { findMixture, type Mixture } from "../cluster/mixture.ts";
+import { findRedundancy } from "../coverage/redundancy.ts";
 import { totalCost } from "../select/budget.ts";
 import { DistinctSentences } from "../select/distinct.ts";
 import type { Selection, Selector, Task } from "../select/task.ts";
@@ -44,10 +45,18 @@ async function draftOf(
 }
 
 /** The topics take turns, the largest first, each adding its best sentence that fits. */
-async function takeTurns(
-  { corpus, budget, pinned, pace }: Task,
-  drafts: readonly Section[],
-): Promise<Section[]> {
+async function takeTurns(task: Task, drafts: readonly Section[]): Promise<Section[]> {
+  const { corpus, budget, pinned, pace } = task;
+  const offered = [...pinned, ...drafts.flatMap(({ picks }) => picks)];
+  const redundantWith = await findRedundancy(
+    task,
+    offered.map((sentence) => [sentence]),
+    { isShort: false },
+  );
+  const repeatsOf = new Map(
+    offered.map((sentence, i) => [sentence, redundantWith[i].map((other) => offered[other])]),
+  );
+  const repeats = new Set(pinned.flatMap((sentence) => repeatsOf.get(sentence) ?? []));
   const distinct = new DistinctSentences(corpus, pinned);
   const taken = drafts.map((): number[] => []);
   const left = drafts.map(({ picks }) => picks);
@@ -55,10 +64,13 @@ async function takeTurns(
   for (let round = 0; left.some((picks) => picks.length > 0); round++) {
     for (const place of drafts.keys()) {
       const share = round === 0 ? (MAX_SHARES * room) / (drafts.length - place) : room;
-      const fitting = left[place].filter((sentence) => budget.cost(sentence) <= room);
+      const fitting = left[place].filter(
+        (sentence) => budget.cost(sentence) <= room && !repeats.has(sentence),
+      );
       const next = fitting.find((sentence) => budget.cost(sentence) <= share) ?? fitting.at(0);
       if (next !== undefined && distinct.add(next)) {
         taken[place].push(next);
+        for (const repeat of repeatsOf.get(next) ?? []) repeats.add(repeat);
         room -= budget.cost(next);
       }
       left[place] = fitting.filter((sentence) => sentence !== next);

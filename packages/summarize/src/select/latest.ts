@@ -1,6 +1,7 @@
 import { timesOf } from "../annotate/dates.ts";
 import { figureReportsOf } from "../annotate/figures.ts";
 import { byScore } from "../numeric/ranking.ts";
+import { selectAround } from "./around.ts";
 import { totalCost } from "./budget.ts";
 import type { Selection, Task } from "./task.ts";
 
@@ -29,22 +30,16 @@ export async function withLatestFigures(task: Task, select: BarringSelector): Pr
   }
   if (latest.length === 0 && !isChanged) return first;
 
-  const capacity = budget.capacity - totalCost(budget, latest);
-  const given = [...pinned, ...latest];
   // A question may be about the earlier figure, which then comes with its date.
   const isOutdated = (sentence: number): boolean =>
     !task.focus?.relevance && reports.updatesOf(sentence).length > 0;
-  const rest = await select(
-    { ...task, budget: { ...budget, capacity }, pinned: given },
-    isOutdated,
-  );
-  for (const update of latest) rest.scores[update] = first.scores[first.picks[0]];
+  const score = first.scores[first.picks[0]];
+  const selection = await selectAround(task, (rest) => select(rest, isOutdated), latest, score);
   return {
-    ...rest,
-    picks: [...latest, ...rest.picks],
+    ...selection,
     objection: (sentence) =>
       isOutdated(sentence)
         ? "Gives a figure that a later document changes."
-        : rest.objection?.(sentence),
+        : selection.objection?.(sentence),
   };
 }

@@ -1,5 +1,6 @@
+import { opinionsOf } from "../annotate/opinions.ts";
 import { claimReader } from "../claims/claim.ts";
-import { compare, differ } from "../claims/differences.ts";
+import { compare, differ, differInFact } from "../claims/differences.ts";
 import { totalCost } from "./budget.ts";
 import { takeBest } from "./greedy.ts";
 import type { Constraints } from "./task.ts";
@@ -27,13 +28,16 @@ export async function withVariants(
   const { budget, corpus, pinned } = task;
   const capacity = budget.capacity - totalCost(budget, picks);
   if (task.isDraft || capacity <= MIN_SPARE_SHARE * budget.capacity) return picks;
+  const polarityOf = await opinionsOf(task);
   const claimAt = claimReader(corpus);
   const rest = { ...task, budget: { ...budget, capacity }, pinned: [...pinned, ...picks] };
   const variants = await takeBest(rest, scores, (sentence) => {
     const repeated = filter.repeatedBy(sentence);
+    // The same praise in another word is still the same.
+    const test = polarityOf?.(sentence) ? differInFact : differ;
     const isVariant =
       repeated.length > 0 &&
-      repeated.every((pick) => differ(compare(claimAt(sentence), claimAt(pick))));
+      repeated.every((pick) => test(compare(claimAt(sentence), claimAt(pick))));
     if (isVariant) filter.add(sentence);
     return isVariant;
   });

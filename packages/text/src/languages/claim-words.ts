@@ -22,6 +22,9 @@ export type Marker =
   /** What such a count is of when it does not say, and the prepositions that may come before it. */
   | "people"
   | "total"
+  /** Words of opinion. */
+  | "praise"
+  | "complaint"
   /** Phrases that look like one of the above, and are not. */
   | "filler";
 

@@ -1,4 +1,5 @@
 import type { ClaimWords } from "../claim-words.ts";
+import { opinions } from "./opinions.ts";
 import { ALTERNATIVES, IRREGULAR, OPPOSITES, SYNONYMS } from "./thesaurus.ts";
 
 const BASES = new Map(
@@ -49,6 +50,7 @@ export const claims: ClaimWords = {
   toll: "die died death dead kill perish fatality toll injure injury hurt wound missing arrest detain evacuate",
   people: "people person victim other",
   total: "to of",
+  ...opinions,
   filler: "not_only one_of at_least as_well so_far",
   negativePrefix: /^(?:un|in|im|il|ir|dis|non)(?=.{3})/,
   numerals: `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
