@@ -22,7 +22,7 @@ export const fromLines = (text) =>
 /** A cluster that needs far more heap than `SMALL_HEAP` allows, and a short line. */
 export const glutton = {
   id: "glutton",
-  documents: Array.from({ length: 1_200_000 }, () => ""),
+  documents: Array.from({ length: 1_000_000 }, () => ""),
 };
 /** A text that is quick to read, and whose vocabulary outgrows `SMALL_HEAP`. */
 export const distinctWords = Array.from({ length: 700_000 }, (_, i) => `w${i.toString(36)}x`).join(

@@ -151,10 +151,13 @@ test("records are filtered and grouped", async () => {
   ]);
 });
 
-test("a call that exhausts the heap fails alone", async () => {
+test("a call that exhausts the heap, or is too long for it, fails alone", async () => {
   const { call } = await connectWith(SMALL_HEAP, folderWith({ "big.txt": distinctWords }));
   expect((await call("summarize", { paths: ["."] })).text).toMatch(
     /^(internal-error|limit-exceeded)/,
+  );
+  await expect(call("summarize", { documents: [distinctWords] })).rejects.toThrow(
+    /limit of \d+ MB/,
   );
   expect((await call("summarize", { documents: BAKERY })).text).toContain("rye");
 });

@@ -116,6 +116,14 @@ describe("a server as it starts by default", () => {
     expect(await server.post(body)).toMatchObject({ status: 400, body: { error: { code } } });
   });
 
+  test("a small body of very many documents gets 413", async () => {
+    const { status, body } = await server.post({ documents: Array(1_000_001).fill("") });
+    expect([status, body.error.message]).toEqual([
+      413,
+      expect.stringContaining("limit of 1000000"),
+    ]);
+  });
+
   test("no request can set what the operator chooses", async () => {
     for (const name of Object.keys(OPTIONS).filter((name) => OPTIONS[name].setBy === "operator")) {
       for (const path of ["/v1/summarize", "/v1/rank", "/v1/topics"]) {

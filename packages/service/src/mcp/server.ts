@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { asError } from "@crestline/foundation";
 import type { Options, Progress } from "@crestline/summarize";
 import { checkOptions, OPERATIONS, type OperationName } from "@crestline/summarize/adapters";
@@ -13,9 +14,9 @@ import { version } from "../../../../package.json";
 import { fingerprintsOf } from "../fingerprints.ts";
 import { startProcesses } from "../pool.ts";
 import { Folders } from "./folders.ts";
+import { messageLimit, withoutLongMessages } from "./long-messages.ts";
 import { describeTool } from "./tools.ts";
 
-const MAX_MESSAGE_SIZE = 64 * 2 ** 20;
 const READ_ONLY = { readOnlyHint: true, idempotentHint: true, openWorldHint: false };
 
 /** Schemas only describe the tools. The library checks the values, and its errors give a remedy. */
@@ -77,7 +78,9 @@ export async function serveMcp({ folders, operator, onError }: McpOptions): Prom
     return server;
   }
 
-  const limits = { maxBufferSize: MAX_MESSAGE_SIZE };
-  const transport = new StdioServerTransport(process.stdin, process.stdout, limits);
+  const { stdin, stdout } = process;
+  const limit = messageLimit();
+  const messages = Readable.from(withoutLongMessages(stdin, limit, (line) => stdout.write(line)));
+  const transport = new StdioServerTransport(messages, stdout, { maxBufferSize: limit });
   serveStdio(createServer, { transport, onerror: onError });
 }
