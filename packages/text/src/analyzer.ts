@@ -9,15 +9,12 @@ import {
 import { TableBuilder } from "./builder.ts";
 import type { Corpus, CorpusTables } from "./corpus.ts";
 import { detectLanguage } from "./languages/detect.ts";
-import { Scheduler } from "./parallel/scheduler.ts";
+import { type ScheduleOptions, Scheduler } from "./parallel/scheduler.ts";
 
-export interface AnalysisOptions {
+export interface AnalysisOptions extends ScheduleOptions {
   /** The language of documents that declare none, as an ISO 639-1 code. Default: detected. */
   language?: string;
-  threads?: number;
   signal?: AbortSignal;
-  /** Hears how many of this call's documents are analysed. */
-  onDocuments?: (count: number) => void;
 }
 
 function assemble(documents: readonly Document[], tables: CorpusTables): Corpus {
@@ -72,7 +69,7 @@ export class Analyzer {
       ? inputs.reduce((sum, input) => sum + lengthOf(input), 0)
       : 0;
     builder.expect(characters);
-    const scheduler = new Scheduler(builder, pace, options);
+    const scheduler = new Scheduler(builder, pace, options, characters);
     let language = this.corpus?.languages.at(-1);
     const read = async (): Promise<void> => {
       for await (const input of inputs) {
@@ -86,7 +83,12 @@ export class Analyzer {
       await scheduler.finish();
     };
     try {
-      await (options.signal ? untilAborted(read(), options.signal) : read());
+      await (options.signal
+        ? untilAborted(
+            read().finally(() => scheduler.close()),
+            options.signal,
+          )
+        : read());
     } finally {
       scheduler.close();
     }

@@ -24,6 +24,8 @@ const COLUMNS = [
 const SENTENCES_PER_STEP = 256;
 /** A little under what English has. Room that is never written costs no memory. */
 const CHARACTERS_PER_TOKEN = 5.2;
+const TOKENS_PER_SET_TERM = 1.6;
+const MAX_EXPECTED_TOKENS = 2 ** 26;
 
 function startsColumn(): Column {
   const column = new Column(512);
@@ -53,8 +55,9 @@ export class TableBuilder {
 
   /** Makes room for about so much more text, which spares the large columns their growing. */
   expect(characters: number): void {
-    this.tokenizer.tokens.reserve(Math.ceil(characters / CHARACTERS_PER_TOKEN));
-    this.tokenizer.sets.reserve(Math.ceil(characters / CHARACTERS_PER_TOKEN / 1.6));
+    const tokens = Math.min(Math.ceil(characters / CHARACTERS_PER_TOKEN), MAX_EXPECTED_TOKENS);
+    this.tokenizer.tokens.reserve(tokens);
+    this.tokenizer.sets.reserve(Math.ceil(tokens / TOKENS_PER_SET_TERM));
   }
 
   async read(
@@ -72,7 +75,18 @@ export class TableBuilder {
     const outline = new Outline();
     this.tokenizer.useLanguage(language);
     while (this.readSome(window, cursor, blocks, outline)) if (pace.due) await pace.rest();
-    this.endDocument(language.code, blocks);
+    this.endDocument(this.columns.offsets.length, language.code, blocks);
+  }
+
+  /** Appends all documents of other tables. */
+  append(source: CorpusTables): void {
+    const { vocabulary } = this.tokenizer;
+    // Both number their terms by first use, so the source's order is the order here too.
+    const termMap = Uint32Array.from(
+      source.stems,
+      (stem, term) => vocabulary.termOfStem(stem, source.stopWords[term]) + 1,
+    );
+    this.copyRange(source, 0, source.languages.length, termMap);
   }
 
   /**
@@ -80,17 +94,14 @@ export class TableBuilder {
    * numbered here: start it as zeros, one for each of the source's stems.
    */
   copy(source: CorpusTables, document: number, termMap: Uint32Array): void {
-    const from = source.documentStarts[document];
-    const to = source.documentStarts[document + 1];
-    for (const name of COLUMNS) this.columns[name].append(source[name], from, to);
-    const { tokens, sets, vocabulary } = this.tokenizer;
-    for (let at = source.tokens.offsets[from], end = source.tokens.offsets[to]; at < end; at++) {
-      const term = source.tokens.terms[at];
-      termMap[term] ||= vocabulary.termOfStem(source.stems[term], source.stopWords[term]) + 1;
+    const { offsets, terms } = source.tokens;
+    const end = offsets[source.documentStarts[document + 1]];
+    for (let at = offsets[source.documentStarts[document]]; at < end; at++) {
+      const term = terms[at];
+      termMap[term] ||=
+        this.tokenizer.vocabulary.termOfStem(source.stems[term], source.stopWords[term]) + 1;
     }
-    copyRows(source.tokens, from, to, termMap, this.tokenStarts, tokens);
-    copyRows(source.sets, from, to, termMap, this.setStarts, sets);
-    this.endDocument(source.languages[document], source.structures[document]);
+    this.copyRange(source, document, document + 1, termMap);
   }
 
   /** The tables so far. Appending more leaves them as they are. */
@@ -115,6 +126,21 @@ export class TableBuilder {
       stems: tokenizer.vocabulary.stems.slice(),
       stopWords: tokenizer.vocabulary.stopWords.view(),
     };
+  }
+
+  private copyRange(source: CorpusTables, first: number, end: number, termMap: Uint32Array): void {
+    const [from, to] = [source.documentStarts[first], source.documentStarts[end]];
+    const shift = this.columns.offsets.length - from;
+    for (const name of COLUMNS) this.columns[name].append(source[name], from, to);
+    copyRows(source.tokens, from, to, termMap, this.tokenStarts, this.tokenizer.tokens);
+    copyRows(source.sets, from, to, termMap, this.setStarts, this.tokenizer.sets);
+    for (let document = first; document < end; document++) {
+      this.endDocument(
+        source.documentStarts[document + 1] + shift,
+        source.languages[document],
+        source.structures[document],
+      );
+    }
   }
 
   /** Returns whether sentences remain. */
@@ -146,8 +172,8 @@ export class TableBuilder {
     return true;
   }
 
-  private endDocument(language: string, blocks: readonly Block[]): void {
-    this.documentStarts.push(this.columns.offsets.length);
+  private endDocument(end: number, language: string, blocks: readonly Block[]): void {
+    this.documentStarts.push(end);
     this.languages.push(language);
     this.structures.push(blocks);
   }
@@ -166,6 +192,7 @@ function copyRows(
   const base = terms.length;
   for (let row = from + 1; row <= to; row++) starts.push(source.offsets[row] - first + base);
   const values = terms.reserve(count);
-  for (let i = 0; i < count; i++) values[base + i] = termMap[source.terms[first + i]] - 1;
+  const own = source.terms;
+  for (let i = 0; i < count; i++) values[base + i] = termMap[own[first + i]] - 1;
   terms.length += count;
 }

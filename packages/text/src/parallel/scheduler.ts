@@ -1,129 +1,115 @@
-import {
-  availableCores,
-  type Document,
-  type Pace,
-  WorkerPool,
-  workerFile,
-} from "@crestline/foundation";
+import type { Document, Pace } from "@crestline/foundation";
 import type { TableBuilder } from "../builder.ts";
 import type { CorpusTables } from "../corpus.ts";
 import { loadLanguage } from "../languages/registry.ts";
-import { analyzeBatch, type Batch } from "./batch.ts";
-
-type AnalysisPool = WorkerPool<typeof import("./analysis.worker.ts")>;
+import { type Batch, readBatch } from "./batch.ts";
+import { type AnalysisPool, acquirePool, BATCHES_PER_WORKER, releasePool } from "./pool.ts";
 
 /** Below this many characters, starting and warming a worker costs more than it saves. */
 const MIN_PARALLEL_CHARACTERS = 14_000_000;
-const BATCH_CHARACTERS = 2_000_000;
-/** This thread also merges every batch, and could not keep up with more. */
-const MAX_WORKERS = 7;
-const BATCHES_PER_WORKER = 4;
+const BATCH_CHARACTERS = 1_000_000;
+/** How many batches wait for each thread, so that a worker is done with one before its turn comes. */
+const BATCHES_AHEAD = 5;
 
-interface PendingBatch {
-  done: Promise<unknown>;
-  tables?: CorpusTables;
+interface QueuedBatch {
+  readonly documents: Batch;
+  characters: number;
+  /** Present once it is sent to a worker. */
+  tables?: Promise<CorpusTables>;
+}
+
+export interface ScheduleOptions {
+  threads?: number;
+  /** Hears how many of this call's documents are analysed. */
+  onDocuments?: (count: number) => void;
 }
 
 /**
- * Feeds documents to a builder, in order. Once the input proves large, batches go to workers, or
- * are analysed here while all workers are busy. The tables come out the same either way.
+ * Feeds documents to a builder, in order. A large input is queued in batches: workers take them
+ * from the back, and this thread works through the front, where it reads its own batches straight
+ * into the builder and appends those of the workers. The tables come out the same either way.
  */
 export class Scheduler {
   private characters = 0;
   private analysed = 0;
-  private batch: Batch = [];
-  private batchCharacters = 0;
   private pool: AnalysisPool | undefined;
-  private readonly jobs: PendingBatch[] = [];
-  private jobsAway = 0;
+  private isLarge = false;
+  private readonly queue: QueuedBatch[] = [];
+  private filling: QueuedBatch = { documents: [], characters: 0 };
+  private batchesAway = 0;
 
+  /** `expected` is the input's length in characters, as far as it is known. */
   constructor(
     private readonly builder: TableBuilder,
     private readonly pace: Pace,
-    private readonly options: { threads?: number; onDocuments?: (count: number) => void },
+    private readonly options: ScheduleOptions,
+    private readonly expected: number,
   ) {}
 
   async add({ text, sentences, structure }: Document, language: string): Promise<void> {
+    const rules = await loadLanguage(language);
+    if (!this.isLarge && Math.max(this.characters, this.expected) >= MIN_PARALLEL_CHARACTERS) {
+      this.isLarge = true;
+      this.pool = await acquirePool(this.options.threads);
+    }
+    this.characters += text.length;
     if (this.pool === undefined) {
-      await this.builder.read(
-        { text, sentences, structure },
-        await loadLanguage(language),
-        this.pace,
-      );
+      await this.builder.read({ text, sentences, structure }, rules, this.pace);
       this.analysed++;
-      const wasSmall = this.characters < MIN_PARALLEL_CHARACTERS;
-      this.characters += text.length;
-      if (wasSmall && this.characters >= MIN_PARALLEL_CHARACTERS) await this.startPool();
     } else {
-      await loadLanguage(language);
-      this.batch.push({ text, sentences, structure, language });
-      this.batchCharacters += text.length;
-      if (this.batchCharacters >= BATCH_CHARACTERS) await this.dispatch(this.pool);
+      this.filling.documents.push({ text, sentences, structure, language });
+      this.filling.characters += text.length;
+      if (this.filling.characters >= BATCH_CHARACTERS) this.enqueue();
+      while (this.queue.length > BATCHES_AHEAD * (this.pool.size + 1)) await this.takeFront();
     }
-    if (this.pace.due) {
-      this.options.onDocuments?.(this.analysed);
-      await this.pace.rest();
-    }
+    if (this.pace.due) await this.rest();
   }
 
   async finish(): Promise<void> {
-    if (this.batch.length > 0) await this.analyzeHere(this.takeBatch());
-    while (this.jobs.length > 0) await this.mergeOldest();
+    if (this.filling.documents.length > 0) this.enqueue();
+    while (this.queue.length > 0) await this.takeFront();
     this.options.onDocuments?.(this.analysed);
   }
 
   close(): void {
-    void this.pool?.close();
+    if (this.pool) releasePool(this.pool, this.batchesAway === 0);
+    this.pool = undefined;
   }
 
-  private async startPool(): Promise<void> {
-    const workers = Math.min((this.options.threads ?? availableCores()) - 1, MAX_WORKERS);
-    if (workers === 0 || workerFile("analysis") === undefined) return;
-    const options = { size: workers, tasksPerWorker: BATCHES_PER_WORKER };
-    this.pool = await WorkerPool.open("analysis", { ...options, isolation: "thread" });
+  private async rest(): Promise<void> {
+    this.options.onDocuments?.(this.analysed);
+    await this.pace.rest();
   }
 
-  private takeBatch(): Batch {
-    const { batch } = this;
-    this.batch = [];
-    this.batchCharacters = 0;
-    return batch;
+  private enqueue(): void {
+    this.queue.push(this.filling);
+    this.filling = { documents: [], characters: 0 };
+    this.feedWorkers();
   }
 
-  private async dispatch(pool: AnalysisPool): Promise<void> {
-    const capacity = pool.size * BATCHES_PER_WORKER;
-    const batch = this.takeBatch();
-    if (this.jobsAway < capacity) this.sendAway(pool, batch);
-    else await this.analyzeHere(batch);
-    while (this.jobs[0]?.tables || this.jobs.length > 4 * capacity) await this.mergeOldest();
+  /** The front batches stay here, as this thread would only wait for them. */
+  private feedWorkers(): void {
+    const { pool, queue } = this;
+    for (let place = queue.length - 1; pool && place >= BATCHES_PER_WORKER; place--) {
+      if (this.batchesAway >= pool.size * BATCHES_PER_WORKER) return;
+      const batch = queue[place];
+      if (batch.tables) continue;
+      this.batchesAway++;
+      batch.tables = pool.run("analyze", batch.documents).then((tables) => {
+        this.batchesAway--;
+        this.feedWorkers();
+        return tables;
+      });
+      // A failure surfaces when the batch's turn comes, or not at all if the call has ended.
+      batch.tables.catch(() => undefined);
+    }
   }
 
-  private sendAway(pool: AnalysisPool, batch: Batch): void {
-    const job: PendingBatch = {
-      done: pool.run("analyze", batch).then((tables) => {
-        job.tables = tables;
-        this.jobsAway--;
-      }),
-    };
-    // A failure surfaces when the job's turn to merge comes, or not at all if the call has ended.
-    job.done.catch(() => undefined);
-    this.jobsAway++;
-    this.jobs.push(job);
-  }
-
-  private async analyzeHere(batch: Batch): Promise<void> {
-    this.jobs.push({ done: Promise.resolve(), tables: await analyzeBatch(batch, this.pace) });
-  }
-
-  private async mergeOldest(): Promise<void> {
-    const job = this.jobs.shift() as PendingBatch;
-    await job.done;
-    const tables = job.tables as CorpusTables;
-    const termMap = new Uint32Array(tables.stems.length);
-    await this.pace.over(tables.languages.length, 16, (from, to) => {
-      for (let document = from; document < to; document++)
-        this.builder.copy(tables, document, termMap);
-    });
-    this.analysed += tables.languages.length;
+  private async takeFront(): Promise<void> {
+    const { documents, tables } = this.queue.shift() as QueuedBatch;
+    if (tables) this.builder.append(await tables);
+    else await readBatch(documents, this.builder, this.pace);
+    this.analysed += documents.length;
+    await this.rest();
   }
 }
