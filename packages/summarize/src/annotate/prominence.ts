@@ -92,6 +92,8 @@ function prominenceInOpening(
 function markDocument(corpus: Corpus, document: number, prominence: Float32Array): void {
   const roles = new Map<number, SectionRole | undefined>();
   const spoken: number[] = [];
+  // Among many documents, what sums up one of them says less of them all.
+  const sway = corpus.documents.length ** (-1 / 3);
   let depth = 0;
   for (let i = corpus.documentStarts[document]; i < corpus.documentStarts[document + 1]; i++) {
     if (corpus.blocks[i] === 0 && roles.size === 0) continue;
@@ -105,7 +107,7 @@ function markDocument(corpus: Corpus, document: number, prominence: Float32Array
     } else if (APPARATUS.has(kind)) prominence[i] = 0;
     else if (kind === "turn") spoken.push(i);
     else if (role === "aside" || FRAMES.has(kind)) prominence[i] = ASIDE;
-    else if (opening) prominence[i] = prominenceInOpening(corpus, i, opening, depth++);
+    else if (opening) prominence[i] = prominenceInOpening(corpus, i, opening, depth++) ** sway;
   }
   if (spoken.length > 0) markSpeech(corpus, spoken, prominence);
 }
