@@ -1,4 +1,4 @@
-export type { Cluster, ClusterInput } from "./datasets/cluster.ts";
+export type { Cluster, ClusterInput, Question } from "./datasets/cluster.ts";
 export { type ReadClustersOptions, readClusters } from "./datasets/read-clusters.ts";
 export { DATA_SETS, type DataSetName } from "./datasets/registry.ts";
 export { type Clusters, type Evaluation, evaluate } from "./evaluation/evaluate.ts";
@@ -9,6 +9,7 @@ export { SYSTEM_NAMES } from "./evaluation/systems.ts";
 export { MEASURES, type Measure } from "./evaluation/tally.ts";
 export { cutToTokens, tokenLength } from "./protocol/exact-length.ts";
 export { greedyOracle, leadScore, type OracleOptions } from "./protocol/oracle.ts";
+export { holdsAnswer } from "./questions/answers.ts";
 export type { Limit } from "./rouge/limit.ts";
 export { METRICS, type Metric, type ScoringOptions } from "./rouge/options.ts";
 export { RougeScorer, rouge, type Score, type Scores } from "./rouge/scorer.ts";

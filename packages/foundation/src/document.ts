@@ -11,6 +11,8 @@ interface DocumentDetails {
   language?: string;
   /** Its blocks in order, none inside another. More are recognised between them. */
   structure?: readonly Block[];
+  /** How relevant it is to the query, as a retriever scores it: higher is better, on any scale. */
+  score?: number;
   /** Yours: carried along, never read. */
   metadata?: Record<string, unknown>;
 }
@@ -87,10 +89,8 @@ export function toDocument(input: unknown, index: number): Document {
   if (typeof input !== "object" || input === null) {
     refuse(`document ${index}`, "a string or an object", input);
   }
-  const { id, text, sentences, title, date, language, structure, metadata } = input as Record<
-    string,
-    unknown
-  >;
+  const { id, text, sentences, title, date, language, structure, score, metadata } =
+    input as Record<string, unknown>;
   const field = (name: string): string => `"${name}" of document ${index}`;
   if (id != null && !isString(id) && typeof id !== "number") refuse(field("id"), "a string", id);
   const document: Document = { id: String(id ?? index), text: "" };
@@ -115,6 +115,11 @@ export function toDocument(input: unknown, index: number): Document {
   }
   if (structure != null)
     document.structure = checkedStructure(structure, document.text, field("structure"));
+  if (score != null) {
+    document.score = Number.isFinite(score)
+      ? (score as number)
+      : refuse(field("score"), "a number", score);
+  }
   if (metadata != null) document.metadata = metadata as Record<string, unknown>;
   return document;
 }

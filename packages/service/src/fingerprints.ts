@@ -10,9 +10,13 @@ import { checkOptions, OPTIONS, optionsAmong } from "@crestline/summarize/adapte
 import { version } from "../../../package.json";
 import { requestOptions } from "./requests.ts";
 
+const cardOf = (folder: string): string[] => [join(folder, CARD_FILE)];
+
 /** The files that decide what each kind of model does. A card holds its folder's checksums. */
 const FILES_OF = {
-  model: (folder: string) => [join(folder, CARD_FILE)],
+  model: cardOf,
+  vectors: cardOf,
+  questionModel: cardOf,
   ranker: (name: string) => [join(rankerFolder(name), CARD_FILE)],
   encoder: encoderFiles,
 };

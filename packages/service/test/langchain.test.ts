@@ -77,8 +77,47 @@ test("the budget holds for the documents apart and joined, with any counter", as
 
 test("documents that fit already come back whole", async () => {
   const code = new Document({ pageContent: "if (full) {\n  spill();\n}", metadata: { a: 1 } });
-  expect(await compress(undefined, [code, code])).toMatchObject([code, code]);
+  expect(await compress(undefined, [code, code], "When does it spill?")).toMatchObject([
+    code,
+    code,
+  ]);
   expect(await compress(undefined, [])).toEqual([]);
+});
+
+test.each([50, 100_000])(
+  "a question that nothing answers gets no documents in %i tokens",
+  async (tokens) => {
+    expect(await compress({ tokens }, documents, "Who composed the Goldberg Variations?")).toEqual(
+      [],
+    );
+  },
+);
+
+test.each(["score", "relevanceScore"])(
+  "a retriever's %s decides between equal passages",
+  async (name) => {
+    const given = (scores) =>
+      ["The fee is 10 euros.", "The fee is 20 euros."].map((pageContent, place) => ({
+        pageContent,
+        metadata: { [name]: scores[place] },
+      }));
+    const fee = async (scores) =>
+      promptOf(await compress({ sentences: 1 }, given(scores), "What is the fee?"));
+    expect([await fee([0.9, 0.2]), await fee([0.2, 0.9])]).toEqual([
+      "The fee is 10 euros.",
+      "The fee is 20 euros.",
+    ]);
+  },
+);
+
+test("titles in the metadata are searched and shown", async () => {
+  const plans = Object.entries({ Basic: 10, Enterprise: 90 }).map(([name, price]) => ({
+    pageContent: `The plan costs ${price} dollars a month.`,
+    metadata: { title: name },
+  }));
+  expect(promptOf(await compress({ sentences: 1 }, plans, "How much is Enterprise?"))).toBe(
+    "[Enterprise] The plan costs 90 dollars a month.",
+  );
 });
 
 test("other budgets work, and a wrong option fails at once", async () => {

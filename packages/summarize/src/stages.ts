@@ -10,6 +10,15 @@ export { translateTerms } from "./focus/terms.ts";
 export { PACSUM_PARAMETERS, pacsumWith } from "./methods/pacsum.ts";
 export { byScore } from "./numeric/ranking.ts";
 export { taskFor } from "./operations/pipeline.ts";
+export { MIN_CANDIDATES } from "./questions/answers.ts";
+export {
+  describe as describeAnswers,
+  FEATURES as ANSWER_FEATURES,
+  QUERY_FEATURES,
+} from "./questions/features.ts";
+export { QUESTION_NETWORKS_FILE, type QuestionModel } from "./questions/model.ts";
+export { retrieve } from "./questions/retrieve.ts";
+export { searchFor } from "./questions/search.ts";
 export { type Run, runOn } from "./run.ts";
 export { expectedSentences } from "./select/budget.ts";
 export { complete } from "./select/completion.ts";
@@ -18,3 +27,4 @@ export { steerAll } from "./select/steering.ts";
 export type { Selector, Task } from "./select/task.ts";
 export { embedderFor, openEncoder, sentenceEmbeddings } from "./similarity/embeddings.ts";
 export { sentenceFrequencies, tfidfVectors } from "./similarity/tfidf.ts";
+export { loadVectors } from "./similarity/word-vectors.ts";

@@ -23,7 +23,7 @@ test("a query keeps to its subject among others", async () => {
 
 test("a query that matches nothing says so", async () => {
   const { text, warnings } = await summarize(flood, { query: "volcano" });
-  expect([text, warnings[0].code]).toEqual([(await summarize(flood)).text, "query-unmatched"]);
+  expect([text, warnings[0].code]).toEqual(["", "no-answer"]);
 });
 
 test("what is known is not said again", async () => {

@@ -9,7 +9,7 @@ const byMeaning = { encoder: MINILM, threads: 1 };
 describe.skipIf(!hasMiniLM)("with an encoder", { timeout: 60_000 }, () => {
   test("a query finds an answer that has none of its words", async () => {
     const asked = { query: "medical staff pay dispute", sentences: 1 };
-    expect((await summarize(pile, asked)).warnings[0].code).toBe("query-unmatched");
+    expect((await summarize(pile, asked)).warnings[0].code).toBe("no-answer");
     const { sentences, warnings } = await summarize(pile, { ...asked, ...byMeaning });
     expect([sentences[0].documentId, warnings]).toEqual([expect.stringMatching(/^strike/), []]);
   });

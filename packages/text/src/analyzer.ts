@@ -55,6 +55,8 @@ async function untilAborted(work: Promise<void>, signal: AbortSignal): Promise<v
 export class Analyzer {
   private builder: TableBuilder | undefined;
   private corpus: Corpus | undefined;
+  /** Default ids count these too, so that none is given twice. */
+  private removed = 0;
 
   /** Returns the corpus of all documents so far. A call that fails adds none. One call at a time. */
   async add(inputs: Documents, options: AnalysisOptions = {}): Promise<Corpus> {
@@ -74,7 +76,7 @@ export class Analyzer {
     const read = async (): Promise<void> => {
       for await (const input of inputs) {
         throwIfAborted(options.signal);
-        const document = toDocument(input, documents.length);
+        const document = toDocument(input, this.removed + documents.length);
         documents.push(document);
         language =
           (!document.language && options.language) || (await detectLanguage(document, language));
@@ -94,6 +96,18 @@ export class Analyzer {
     }
     this.builder = builder;
     this.corpus = assemble(documents, builder.tables());
+    return this.corpus;
+  }
+
+  /** Returns the corpus without the documents of these ids. One call at a time, as for `add`. */
+  async remove(ids: ReadonlySet<string>): Promise<Corpus> {
+    const corpus = this.corpus ?? (await this.add([]));
+    const { documents } = corpus;
+    const kept = [...documents.keys()].filter((place) => !ids.has(documents[place].id));
+    if (kept.length === documents.length) return corpus;
+    this.corpus = await selectDocuments(corpus, kept);
+    this.builder = undefined;
+    this.removed += documents.length - kept.length;
     return this.corpus;
   }
 }

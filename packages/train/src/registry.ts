@@ -1,5 +1,6 @@
 import { bertsumTrainer } from "./bertsum/trainer.ts";
 import { coverageTrainer } from "./coverage/trainer.ts";
+import { questionsTrainer } from "./questions/trainer.ts";
 import { rankerTrainer } from "./ranker/trainer.ts";
 import type { Trainer } from "./trainer.ts";
 import { vectorsTrainer } from "./vectors/trainer.ts";
@@ -10,4 +11,5 @@ export const TRAINERS: Readonly<Record<string, Trainer<object>>> = {
   coverage: coverageTrainer,
   bertsum: bertsumTrainer,
   vectors: vectorsTrainer,
+  questions: questionsTrainer,
 };

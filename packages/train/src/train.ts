@@ -4,6 +4,7 @@ import type { Cluster } from "@crestline/eval";
 import {
   availableCores,
   CrestlineError,
+  describeValue,
   Pace,
   seededRandom,
   shuffled,
@@ -49,7 +50,7 @@ async function split(
   throw new CrestlineError(
     "invalid-data",
     `There are ${training.length} clusters to train on and ${validation.length} to validate on.`,
-    "Give more clusters, each a line of { documents, references }.",
+    "Give more clusters, or for word vectors more documents.",
   );
 }
 
@@ -66,6 +67,12 @@ export async function train(
   await claimModelFolder(output, kind);
   if (isNew) await rmdir(output);
   const { training, validation } = await split(clusters, options.validation, seed);
+  const needed = trainer.input ?? "references";
+  const lacking = [...training, ...validation].find((cluster) => !cluster[needed]?.length);
+  if (lacking) {
+    const problem = `The cluster ${describeValue(lacking.id)} has no ${needed}.`;
+    throw new CrestlineError("invalid-data", problem, `A ${kind} model learns from "${needed}".`);
+  }
   const settings = Object.fromEntries(
     Object.entries(trainer.options).map(([name, option]) => [
       name,

@@ -27,6 +27,6 @@ export interface Trainer<Settings = Record<string, unknown>> {
   /** Each becomes a flag of `crestline train <kind>`. */
   readonly options: Declarations;
   /** What it learns from. Default: clusters with references. A document comes as a cluster of one. */
-  readonly input?: "documents";
+  readonly input?: "documents" | "questions";
   train(job: TrainingJob<Settings>): Promise<TrainedModel>;
 }

@@ -1,4 +1,6 @@
 export { dot, normalize } from "./arithmetic.ts";
 export type { CorpusVectors } from "./corpus-vectors.ts";
+export { bySpelling } from "./spelling.ts";
 export { keyOf, parseTable, serializeTable, TABLE_FILE, type TermVector } from "./table.ts";
+export type { TermVectors } from "./term-vectors.ts";
 export { builtInVectors, WordVectors } from "./word-vectors.ts";

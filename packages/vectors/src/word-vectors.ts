@@ -1,11 +1,8 @@
-import { seededRandom } from "@crestline/foundation";
 import { type Corpus, type Language, loadLanguage, normalizeWord } from "@crestline/text";
-import { normalize } from "./arithmetic.ts";
 import { CorpusVectors } from "./corpus-vectors.ts";
+import { randomVector } from "./spelling.ts";
 import { decodeRow, keyOf, type Table, type TermVector } from "./table.ts";
-
-/** A long-lived process forgets the terms that it has decoded past this many, to bound memory. */
-const MAX_CACHED_TERMS = 50_000;
+import { cached, type TermVectors } from "./term-vectors.ts";
 
 /** The place of `key` among sorted keys, or −1. */
 function search(keys: readonly string[], key: string): number {
@@ -18,22 +15,16 @@ function search(keys: readonly string[], key: string): number {
   return keys[low] === key ? low : -1;
 }
 
-/** Random directions are nearly orthogonal, so an unknown term is close only to itself. */
-function unknownTerm(key: string, dimensions: number): TermVector {
-  let hash = 0;
-  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
-  const random = seededRandom(hash);
-  const vector = new Float32Array(dimensions);
-  for (let i = 0; i < dimensions; i++) vector[i] = random() - 0.5;
-  return { vector: normalize(vector), weight: 1 };
-}
-
 /** A vector for each term of a language. It finds what is about the same thing, not what agrees. */
-export class WordVectors {
+export class WordVectors implements TermVectors {
   readonly language: string;
   readonly dimensions: number;
   private readonly keys: readonly string[];
-  private readonly terms = new Map<string, TermVector>();
+  /** A term that the table lacks is close only to itself. */
+  private readonly ofKey = cached((key) => {
+    const row = search(this.keys, key);
+    return row < 0 ? randomVector([key], this.dimensions) : decodeRow(this.table, row);
+  });
   private readonly corpora = new WeakMap<Corpus, CorpusVectors>();
 
   static async of(table: Table): Promise<WordVectors> {
@@ -51,15 +42,7 @@ export class WordVectors {
 
   /** `stem` is as `Corpus.stems` has it. */
   ofTerm(stem: string, isStopWord = false): TermVector {
-    const key = keyOf(stem, isStopWord);
-    let term = this.terms.get(key);
-    if (term === undefined) {
-      const row = search(this.keys, key);
-      term = row < 0 ? unknownTerm(key, this.dimensions) : decodeRow(this.table, row);
-      if (this.terms.size === MAX_CACHED_TERMS) this.terms.clear();
-      this.terms.set(key, term);
-    }
-    return term;
+    return this.ofKey(keyOf(stem, isStopWord));
   }
 
   /** One word as it is written. This stems it each time: with a corpus, use `over`. */

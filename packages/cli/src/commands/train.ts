@@ -16,6 +16,7 @@ const text = { type: "string" } as const;
 
 const INPUTS = {
   clusters: "JSON Lines of { documents, references }",
+  questions: "JSON Lines of { documents, questions: [{ query, answers }] }",
   documents: "Files or folders",
 };
 

@@ -27,6 +27,12 @@ export type CompressedDocument<Metadata = Record<string, unknown>> = RetrievedDo
 /** The library's options. The default budget is 1,000 tokens. */
 export type CompressorOptions = Omit<Options, "query" | "order" | "explain">;
 
+interface Input {
+  text: string;
+  title?: string;
+  score?: number;
+}
+
 /** What is kept of the document at some place in the list. */
 interface Extract {
   place: number;
@@ -34,13 +40,21 @@ interface Extract {
   passages: Span[];
 }
 
-function textOf(document: RetrievedDocument<unknown>, place: number): string {
-  if (typeof document?.pageContent === "string") return document.pageContent;
-  throw new CrestlineError(
-    "invalid-document",
-    `Expected document ${place} to have a pageContent, but received ${describeValue(document)}.`,
-    "Give LangChain documents. For plain strings, call summarize.",
-  );
+/** A retriever's score and a title are taken from where LangChain's retrievers and loaders put them. */
+function inputOf(document: RetrievedDocument<unknown>, place: number): Input {
+  if (typeof document?.pageContent !== "string") {
+    throw new CrestlineError(
+      "invalid-document",
+      `Expected document ${place} to have a pageContent, but received ${describeValue(document)}.`,
+      "Give LangChain documents. For plain strings, call summarize.",
+    );
+  }
+  const { title, relevanceScore, score } = (document.metadata ?? {}) as Record<string, unknown>;
+  return {
+    text: document.pageContent,
+    title: typeof title === "string" ? title : undefined,
+    score: [relevanceScore, score].find(Number.isFinite) as number | undefined,
+  };
 }
 
 function extractsOf({ text, sentences }: Summary): Extract[] {
@@ -65,26 +79,29 @@ function excessOf(extracts: Extract[], tokens: number, count: (text: string) => 
   return count(extracts.map(({ text }) => text).join(SEPARATOR)) - tokens;
 }
 
-async function cut(corpus: AnalyzedCorpus, options: Options): Promise<Extract[]> {
-  return extractsOf(await corpus.summarize({ ...options, order: "source" }));
+function cut(corpus: AnalyzedCorpus, options: Options): Promise<Summary> {
+  return corpus.summarize({ ...options, order: "source" });
 }
 
-async function fit(texts: readonly string[], options: Options): Promise<Extract[]> {
+async function fit(inputs: readonly Input[], options: Options): Promise<Extract[]> {
   const { tokens } = options;
-  if (tokens == null) return cut(await analyze(texts, options), options);
+  const corpus = await analyze(inputs, options);
+  if (tokens == null) return extractsOf(await cut(corpus, options));
 
   const count = await tokenCounter(options);
-  const whole = texts.map((text, place) => ({
+  const whole = inputs.map(({ text }, place) => ({
     place,
     text,
     passages: [{ offset: 0, length: text.length }],
   }));
-  if (options.known == null && excessOf(whole, tokens, count) <= 0) return whole;
+  if (options.known == null && excessOf(whole, tokens, count) <= 0) {
+    const { warnings } = await cut(corpus, { sentences: 1, pin: [] });
+    return warnings.some(({ code }) => code === "no-answer") ? [] : whole;
+  }
 
   // A summary is counted as one text of lines. Parted into documents, it may count a little more.
-  const corpus = await analyze(texts, options);
   for (let allowed = tokens; allowed >= 1; ) {
-    const extracts = await cut(corpus, { ...options, tokens: allowed });
+    const extracts = extractsOf(await cut(corpus, { ...options, tokens: allowed }));
     const excess = excessOf(extracts, tokens, count);
     if (excess <= 0) return extracts;
     allowed -= Math.ceil(excess);
@@ -109,7 +126,7 @@ export class CrestlineCompressor {
     documents: readonly RetrievedDocument<Metadata>[],
     query: string,
   ): Promise<CompressedDocument<Metadata>[]> {
-    const extracts = await fit(documents.map(textOf), { ...this.options, query });
+    const extracts = await fit(documents.map(inputOf), { ...this.options, query });
     return extracts.map(({ place, text, passages }) => {
       const { id, metadata } = documents[place];
       return new Document({

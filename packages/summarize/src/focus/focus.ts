@@ -1,6 +1,6 @@
 import type { Documents } from "@crestline/foundation";
+import type { Answers } from "../questions/answers.ts";
 import type { Run } from "../run.ts";
-import type { Similarity } from "../similarity/similarity.ts";
 import { type Known, readKnown } from "./known.ts";
 import { queryRelevance, type Relevance } from "./query.ts";
 
@@ -18,27 +18,18 @@ const MIN_NOVELTY = 1e-3;
 
 /** What a caller says of the reader. */
 export interface Interests {
-  readonly query?: string;
+  /** What a query found. */
+  readonly answers?: Answers;
   readonly known?: Documents;
   /** The language of known documents that declare none. */
   readonly language?: string;
 }
 
-async function relevanceTo(
-  run: Run,
-  { embedder }: Similarity,
-  query: string,
-): Promise<Relevance | undefined> {
-  if (embedder === undefined) return queryRelevance(run, query);
-  return (await import("./query-by-meaning.ts")).relevanceByMeaning(run, embedder, query);
-}
-
 export async function focusOf(
   run: Run,
-  similarity: Similarity,
-  { query, known: documents, language }: Interests,
+  { answers, known: documents, language }: Interests,
 ): Promise<Focus | undefined> {
-  const relevance = query?.trim() ? await relevanceTo(run, similarity, query) : undefined;
+  const relevance = answers && (await queryRelevance(run, answers));
   const known = documents && (await readKnown(run, documents, language));
   if (!relevance && !known) return undefined;
 

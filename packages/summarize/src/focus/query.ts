@@ -1,9 +1,9 @@
-import { buildCorpus, questionOf } from "@crestline/text";
-import { scaledToBest } from "../numeric/ranking.ts";
+import { rowSize } from "@crestline/text";
+import { largest, scaledToBest } from "../numeric/ranking.ts";
+import type { Answers } from "../questions/answers.ts";
+import { labelMask, type Search, weightOf } from "../questions/retrieve.ts";
 import type { Run } from "../run.ts";
-import { sentenceFrequencies } from "../similarity/tfidf.ts";
 import { documentVectors, onSubject } from "./subject.ts";
-import { translateTerms } from "./terms.ts";
 
 /** How well text answers a query, from 0 to 1. */
 export interface Relevance {
@@ -12,42 +12,73 @@ export interface Relevance {
   readonly documents: Float64Array;
 }
 
-/** The query's terms that occur in the corpus. It is stemmed in every language that the corpus has. */
-async function termsOf(run: Run, query: string): Promise<number[]> {
-  const { corpus } = run;
-  const asked = await buildCorpus(
-    [...new Set(corpus.languages)].map((language) => ({ text: query, language })),
-  );
-  const translation = await translateTerms(run, asked);
-  return [...new Set(asked.sets.terms.map((term) => translation[term]))].filter(
-    (term) => term < corpus.stems.length,
-  );
-}
+/** What a term counts for if only a sentence's title or heading has it. */
+const LABEL_WEIGHT = 0.5;
+/** By an encoder, unrelated sentences reach this cosine by chance. */
+const CHANCE_COSINE = 0.2;
+/** An encoder is vague about names and codes, so words keep this share. */
+const SHARE_OF_WORDS = 0.3;
 
-/** `undefined` if no word of the query occurs. */
-export async function queryRelevance(run: Run, query: string): Promise<Relevance | undefined> {
+async function byWords(run: Run, search: Search): Promise<Relevance> {
   const { corpus, pace } = run;
-  const asked = await termsOf(run, query);
-  if (asked.length === 0) return undefined;
-  const inSentences = await sentenceFrequencies(run);
+  const { index, query, hits } = search;
   const { frequencies: inDocuments } = await documentVectors(run);
-  // A word that names a subject comes back within a document; "describe" or "outcome" does not.
+  // A word that names a subject comes back within a document; "impact" or "outcome" does not.
   const topicality = new Float64Array(corpus.stems.length);
-  const weights = new Float64Array(corpus.stems.length);
-  for (const term of asked) {
-    topicality[term] = (inSentences[term] / inDocuments[term]) ** 2;
-    weights[term] = Math.log(1 + corpus.size / inSentences[term]);
-  }
-
-  const { offsets, terms } = corpus.sets;
-  const matches = new Float64Array(corpus.size);
-  await pace.over(corpus.size, 16_384, (from, to) => {
-    for (let i = from; i < to; i++) {
-      for (let at = offsets[i]; at < offsets[i + 1]; at++) matches[i] += weights[terms[at]];
-      // An answer is about whatever its question is about.
-      const question = questionOf(corpus, i);
-      if (question >= 0) matches[i] += matches[question];
+  const weights = Float64Array.from(query.terms, (term) => {
+    const count = term >= 0 && term < corpus.stems.length ? rowSize(index.sentencesWith, term) : 0;
+    if (count > 0) topicality[term] = (count / inDocuments[term]) ** 2;
+    return term < 0 ? 0 : Math.log(1 + corpus.size / (count || 1));
+  });
+  const documents = await onSubject(run, topicality);
+  const sentences = new Float64Array(corpus.size);
+  const total = weightOf(2 ** weights.length - 1, weights) || 1;
+  await pace.over(index.labelStarts.length - 1, 256, (from, to) => {
+    for (let label = from; label < to; label++) {
+      const inLabel = labelMask(search, label);
+      const share = (weightOf(inLabel, weights) / total) ** 2;
+      for (let i = index.labelStarts[label]; i < index.labelStarts[label + 1]; i++) {
+        const own = hits.sentenceMasks[i];
+        sentences[i] = weightOf(own, weights) + LABEL_WEIGHT * weightOf(inLabel & ~own, weights);
+        documents[corpus.documentOf[i]] = Math.max(documents[corpus.documentOf[i]], share);
+      }
     }
   });
-  return { sentences: scaledToBest(matches), documents: await onSubject(run, topicality) };
+  return { sentences: scaledToBest(sentences), documents };
+}
+
+/** A document counts in full if its best sentence comes near the best of all. */
+function byEncoder({ corpus }: Run, cosines: Float64Array, words: Relevance): Relevance {
+  const closeness = scaledToBest(cosines.map((cosine) => Math.max(0, cosine - CHANCE_COSINE)));
+  if (largest(closeness) === 0) return words;
+  const best = new Float64Array(corpus.documents.length);
+  closeness.forEach((own, i) => {
+    best[corpus.documentOf[i]] = Math.max(best[corpus.documentOf[i]], own);
+  });
+  return {
+    sentences: closeness.map(
+      (own, i) => (1 - SHARE_OF_WORDS) * own + SHARE_OF_WORDS * words.sentences[i],
+    ),
+    documents: best.map((own) => Math.max(Math.min(1, own / 0.6) ** 4, 1e-4)),
+  };
+}
+
+/** How much every sentence bears on a query, for a summary of its subject. */
+export async function queryRelevance(
+  run: Run,
+  { search, ranked, hints }: Answers,
+): Promise<Relevance> {
+  const words = await byWords(run, search);
+  const relevance = hints.cosines ? byEncoder(run, hints.cosines, words) : words;
+  // The ranker also finds what is said in other words.
+  for (const { sentence, chance } of ranked) {
+    const share = chance / ranked[0].chance;
+    const document = run.corpus.documentOf[sentence];
+    relevance.sentences[sentence] = Math.max(relevance.sentences[sentence], share);
+    relevance.documents[document] = Math.max(relevance.documents[document], share ** 2);
+  }
+  hints.documents?.forEach((score, document) => {
+    relevance.documents[document] *= (2 + score) / 3;
+  });
+  return relevance;
 }

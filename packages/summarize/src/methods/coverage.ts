@@ -66,6 +66,7 @@ async function cover(
 export const coverage: Method<{ readonly model?: string }> = {
   takesModel: true,
   packs: true,
+  yieldsToAnswers: true,
   async run(task, parameters) {
     const model = await loadModel(parameters.model);
     const select: Selector = (story) =>

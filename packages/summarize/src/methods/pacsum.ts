@@ -26,7 +26,8 @@ export const pacsumWith = ({ beta, lambda1 }: PacSumParameters): Method => ({
     const { directedEdges } = await import("../similarity/directed-centrality.ts");
     const { sentenceEmbeddings } = await import("../similarity/embeddings.ts");
     const { similarity, exact } = task.comparison;
-    const embedder = similarity.embedder ?? (await similarityFor(DEFAULT_ENCODER)).embedder;
+    const embedder =
+      similarity.embedder ?? (await similarityFor({ encoder: DEFAULT_ENCODER })).embedder;
     const embeddings = await sentenceEmbeddings(task, embedder as Embedder);
     const places = new Uint32Array(task.corpus.size);
     for (const [place, sentence] of readingSequence(task).entries()) places[sentence] = place;

@@ -1,4 +1,4 @@
-import type { Document, Documents } from "@crestline/foundation";
+import { type Document, type Documents, refuseOption } from "@crestline/foundation";
 import { Analyzer, type Corpus } from "@crestline/text";
 import { BUDGETS, checkOptions } from "../options/check.ts";
 import type { Options, Settings } from "../options/options.ts";
@@ -8,8 +8,8 @@ import { traceSummary } from "./pipeline.ts";
 
 /** Documents analysed once, to be summarized many times. */
 export class AnalyzedCorpus {
-  /** Additions run one after another, and a summary waits for those made before it. */
-  #additions: Promise<unknown> = Promise.resolve();
+  /** Changes run one after another, and a summary waits for those made before it. */
+  #changes: Promise<unknown> = Promise.resolve();
   #corpus: Corpus;
   readonly #analyzer: Analyzer;
   readonly #defaults: Options;
@@ -34,7 +34,7 @@ export class AnalyzedCorpus {
   /** Options given to `analyze` apply here too, unless these replace them. */
   async summarize(options?: Options): Promise<Summary> {
     const settings = this.#settingsFor(options);
-    await this.#additions;
+    await this.#changes;
     return (await traceSummary(this.#corpus, settings)).summary;
   }
 
@@ -42,11 +42,23 @@ export class AnalyzedCorpus {
   async add(documents: Documents, options?: Options): Promise<void> {
     const settings = this.#settingsFor(options);
     const inputs = snapshotOf(documents);
-    const addition = this.#additions.then(async () => {
-      this.#corpus = await this.#analyzer.add(inputs, analysisOptions(inputs, settings));
+    await this.#change(() => this.#analyzer.add(inputs, analysisOptions(inputs, settings)));
+  }
+
+  /** Drops the documents of these ids, and analyses none again. An id that none has is ignored. */
+  async remove(ids: string | number | Iterable<string | number>): Promise<void> {
+    const given: unknown[] = typeof ids === "object" && ids?.[Symbol.iterator] ? [...ids] : [ids];
+    if (!given.every((id) => typeof id === "string" || typeof id === "number"))
+      refuseOption("ids", "an id or a list of ids", ids);
+    await this.#change(() => this.#analyzer.remove(new Set(given.map(String))));
+  }
+
+  async #change(next: () => Promise<Corpus>): Promise<void> {
+    const change = this.#changes.then(async () => {
+      this.#corpus = await next();
     });
-    this.#additions = addition.catch(() => undefined);
-    await addition;
+    this.#changes = change.catch(() => undefined);
+    await change;
   }
 
   #settingsFor(options: Options | undefined): Settings {

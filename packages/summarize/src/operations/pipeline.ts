@@ -13,7 +13,8 @@ import { passageAt, reported, type Summary, sentenceAt } from "../result/summary
 import { conflictAt, corroborate } from "../result/support.ts";
 import { warningsOn } from "../result/warnings.ts";
 import { runOn } from "../run.ts";
-import { budgetOf } from "../select/budget.ts";
+import { selectAnswers } from "../select/answers.ts";
+import { budgetOf, expectedSentences } from "../select/budget.ts";
 import { complete } from "../select/completion.ts";
 import { readingOrder } from "../select/order.ts";
 import { applyPins } from "../select/pins.ts";
@@ -33,8 +34,9 @@ export interface Trace {
   readonly conflicts: readonly (readonly number[])[];
 }
 
-export async function comparisonFor({ encoder, omega, exact }: Settings): Promise<Comparison> {
-  return { similarity: await similarityFor(encoder), omega, exact };
+export async function comparisonFor(settings: Settings): Promise<Comparison> {
+  const { omega, exact } = settings;
+  return { similarity: await similarityFor(settings), omega, exact };
 }
 
 /** Turns the settings into what a method needs. It adds to `warnings` what could not be honoured. */
@@ -42,22 +44,28 @@ export async function taskFor(
   corpus: Corpus,
   settings: Settings,
   warnings: Warning[] = [],
+  yieldsToAnswers = false,
 ): Promise<Task & { contextOf: ContextOf }> {
   const { ranker, language, rankWeight: weight } = settings;
   const run = runOn(corpus, settings);
-  const contextOf = joinContexts(await dateContext(run), await structuralContext(run));
-  const constraints = applyPins(corpus, settings.pin, await budgetOf(corpus, settings, contextOf));
   const comparison = await comparisonFor(settings);
+  const { query = "" } = settings;
+  const questions =
+    query.trim() && corpus.size > 0 ? await import("../questions/ask.ts") : undefined;
+  const inquiry = await questions?.ask(run, comparison.similarity, query, settings.questionModel);
+  const contextOf = joinContexts(
+    await dateContext(run),
+    inquiry?.contextOf,
+    await structuralContext(run),
+  );
+  const constraints = applyPins(corpus, settings.pin, await budgetOf(corpus, settings, contextOf));
   const ranks = settings.rankDocuments ? await ranksOf(run, { ranker, language }) : undefined;
   const unread = ranks && unreadWarning([...ranks.unread.values()]);
   if (unread) warnings.push(unread);
-  const focus = corpus.size > 0 ? await focusOf(run, comparison.similarity, settings) : undefined;
-  if (corpus.size > 0 && settings.query?.trim() && !focus?.relevance) {
-    warnings.push({
-      code: "query-unmatched",
-      message: "No word of the query is in the documents, so the summary is a general one.",
-    });
-  }
+  const answers = inquiry?.answer(expectedSentences(corpus, constraints.budget));
+  const isDirect = answers?.ranked.length === 0 || (yieldsToAnswers && answers?.isBroad === false);
+  const interests = { ...settings, answers: isDirect ? undefined : answers };
+  const focus = corpus.size > 0 ? await focusOf(run, interests) : undefined;
   return {
     ...run,
     ...constraints,
@@ -65,6 +73,7 @@ export async function taskFor(
     prominence: await prominenceOf(run),
     comparison,
     focus,
+    answers: isDirect ? answers : undefined,
     ranks: ranks && { ...ranks, weight },
   };
 }
@@ -100,6 +109,14 @@ function arrange(
   }
 }
 
+/** The answers to a question, or else the method's choice, made up to a count if one was asked for. */
+async function select(task: Task, settings: Settings): Promise<Selection> {
+  if (task.corpus.size === 0) return { picks: [], scores: new Float64Array() };
+  if (task.answers) return selectAnswers(task, task.answers);
+  const selection = await METHODS[settings.method].run(task, settings);
+  return { ...selection, picks: await complete(task, selection) };
+}
+
 /** Corpus → task → selection → summary. */
 export async function traceSummary(
   corpus: Corpus,
@@ -108,12 +125,10 @@ export async function traceSummary(
 ): Promise<Trace> {
   const backend = resolveBackend(settings.backend);
   const warnings: Warning[] = [];
-  const task = { ...(await taskFor(corpus, settings, warnings)), topic };
-  const selection =
-    corpus.size > 0
-      ? await METHODS[settings.method].run(task, settings)
-      : { picks: [], scores: new Float64Array() };
-  const picks = await complete(task, selection);
+  const { yieldsToAnswers } = METHODS[settings.method];
+  const task = { ...(await taskFor(corpus, settings, warnings, yieldsToAnswers)), topic };
+  const selection = await select(task, settings);
+  const { picks } = selection;
   const scores = fallingScores(selection, picks);
   const sentences = arrange(task, selection, settings.order, picks);
   const found = await corroborate(task, task.comparison.similarity, sentences);

@@ -1,6 +1,5 @@
 import { CrestlineError, type Documents, describeValue } from "@crestline/foundation";
 import { type Corpus, selectDocuments } from "@crestline/text";
-import { builtInVectors } from "@crestline/vectors";
 import type { TopicGroup } from "../cluster/groups.ts";
 import { type Outline, outlineTopics } from "../cluster/outline.ts";
 import { BUDGETS, checkOptions } from "../options/check.ts";
@@ -87,7 +86,7 @@ export async function planTopics(documents: Documents, options?: TopicOptions): 
     count,
     exact,
     embedder: similarity.embedder,
-    wordVectors: builtInVectors,
+    wordVectors: similarity.wordVectors,
   });
   const hasBudget = BUDGETS.some((name) => given[name] !== undefined);
   const settings = { ...given, known, ...(areRows && !hasBudget && { words: QUOTE_WORDS }) };

@@ -2,6 +2,7 @@ import type { Documents } from "@crestline/foundation";
 import type { Factor } from "../methods/peaks.ts";
 import type { MethodName } from "../methods/registry.ts";
 import type { Progress } from "../run.ts";
+import type { EmbeddingFunction } from "../similarity/embeddings.ts";
 
 // These types and their comments are the one declaration of each option. `npm run schemas` turns
 // them into schemas.json, from which the checks, flags, HTTP bodies and MCP tools all derive.
@@ -53,7 +54,7 @@ export interface Options {
    */
   countTokens?: (text: string) => number;
   /**
-   * Focus on this question.
+   * A question to answer, or a subject to focus on.
    * @group Content
    */
   query?: string;
@@ -110,6 +111,24 @@ export interface Options {
    * @setBy operator
    */
   encoder?: string;
+  /**
+   * Your own embeddings, in place of an encoder's: a vector for each text.
+   * @group Method
+   * @setBy code
+   */
+  embed?: EmbeddingFunction;
+  /**
+   * A folder from `crestline train vectors`, in place of the built-in English word vectors.
+   * @group Method
+   * @setBy operator
+   */
+  vectors?: string;
+  /**
+   * A folder from `crestline train questions`, in place of the built-in model that finds answers.
+   * @group Method
+   * @setBy operator
+   */
+  questionModel?: string;
   /**
    * Count every pair of sentences, however large the input.
    * @group Method

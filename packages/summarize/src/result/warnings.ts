@@ -2,8 +2,7 @@ import type { Warning } from "@crestline/foundation";
 import { Form, MAX_SENTENCE_LENGTH } from "@crestline/text";
 import type { Mixture } from "../cluster/mixture.ts";
 import { isKnown } from "../focus/known.ts";
-import type { Run } from "../run.ts";
-import type { Preferences, Selection } from "../select/task.ts";
+import type { Selection, Task } from "../select/task.ts";
 
 function describeMixture({ names }: Mixture): string {
   const examples =
@@ -13,14 +12,16 @@ function describeMixture({ names }: Mixture): string {
 
 /** What a reader should know about a finished summary. */
 export function warningsOn(
-  { corpus, focus }: Run & Preferences,
+  { corpus, focus, answers }: Task,
   { mixture }: Selection,
   sentences: readonly number[],
 ): Warning[] {
   const warnings: Warning[] = [];
   const warn = (code: string, message: string): number => warnings.push({ code, message });
   if (mixture) warn("mixed-topics", describeMixture(mixture));
-  if (corpus.size > 0 && sentences.length === 0)
+  if (answers?.ranked.length === 0)
+    warn("no-answer", "Nothing in the documents bears on the query.");
+  else if (corpus.size > 0 && sentences.length === 0)
     warn("budget-too-small", "No sentence fits the budget. Raise it.");
   if (sentences.length > 0 && sentences.every((sentence) => isKnown(focus?.known, sentence)))
     warn("nothing-new", "The known documents already say all that is in the summary.");

@@ -1,6 +1,7 @@
 import type { Mixture } from "../cluster/mixture.ts";
 import type { Outline } from "../cluster/outline.ts";
 import type { Focus } from "../focus/focus.ts";
+import type { Answers } from "../questions/answers.ts";
 import type { DocumentScores } from "../ranking/scores.ts";
 import type { Run } from "../run.ts";
 import type { Comparison } from "../similarity/densities.ts";
@@ -35,6 +36,8 @@ export interface Preferences {
 /** What a method is asked to do. */
 export interface Task extends Constraints, Preferences {
   readonly comparison: Comparison;
+  /** Present if the query is answered directly, or if nothing bears on it. No method then runs. */
+  readonly answers?: Answers;
   /** Set if the corpus is known to be one topic, so that nothing looks for more. */
   readonly topic?: Pick<Outline, "quotes">;
 }

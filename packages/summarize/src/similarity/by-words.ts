@@ -1,9 +1,9 @@
-import { density, nearestDenser } from "@crestline/kernels";
+import { nearestDenser } from "@crestline/kernels";
 import { pickRows, rowSize } from "@crestline/text";
 import { CloseRows } from "../numeric/close-rows.ts";
 import { kernelOptions, type Run } from "../run.ts";
 import { addMatch, keepClosest, type Match } from "./matches.ts";
-import type { NeighbourCount, Similarity } from "./similarity.ts";
+import { countOthers, type SentenceSimilarity } from "./similarity.ts";
 import { automaticThreshold } from "./threshold.ts";
 
 /** A rewording may keep little more than the names. */
@@ -35,25 +35,10 @@ async function matchWords({ corpus, pace }: Run, picks: readonly number[]): Prom
   return matches.map(keepClosest);
 }
 
-async function countNeighbours(
-  run: Run,
-  { rows, among, ...count }: NeighbourCount,
-): Promise<Uint32Array> {
-  const { sets } = run.corpus;
-  const options = { ...kernelOptions(run), ...count };
-  if (!rows && !among) return density(sets, options);
-  const against = among ? pickRows(sets, among) : sets;
-  const counts = await density(rows ? pickRows(sets, rows) : sets, { ...options, against });
-  // Counting against a set that holds the row itself finds the row too.
-  for (const row of among ? Array.from(among) : counts.keys())
-    counts[row] = Math.max(0, counts[row] - 1);
-  return counts;
-}
-
 /** The cosine of two sentences' sets of terms. */
-export const byWords: Similarity = {
+export const byWords: SentenceSimilarity = {
   threshold: async ({ corpus }) => automaticThreshold(corpus),
-  countNeighbours,
+  countNeighbours: (run, count) => countOthers(run, run.corpus.sets, pickRows, count),
   nearestDenser: (run, counts, sentences) =>
     nearestDenser(run.corpus.sets, counts, {
       ...kernelOptions(run),

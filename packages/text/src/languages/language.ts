@@ -1,4 +1,5 @@
 import type { ClaimWords } from "./claim-words.ts";
+import type { QuestionWords } from "./question-words.ts";
 
 /** The words that tell whether a full stop ends a sentence. */
 export interface SentenceRules {
@@ -57,6 +58,7 @@ export interface ReferringWords {
 }
 
 interface Script {
+  readonly questions?: QuestionWords;
   readonly referring?: ReferringWords;
   /** Every noun has a capital, so a capital marks no name. */
   readonly capitalizesNouns?: boolean;

@@ -3,6 +3,7 @@ import { type Language, wordSet } from "../language.ts";
 import { claims } from "./claims.ts";
 import { cues } from "./cues.ts";
 import { sectionNames } from "./headings.ts";
+import { questions } from "./questions.ts";
 import { referring } from "./referring.ts";
 import { sentenceRules } from "./sentences.ts";
 import { sentiment } from "./sentiment.ts";
@@ -44,6 +45,7 @@ export const english: Language = {
   stopWords,
   claims,
   sentiment,
+  questions,
   stem: stemmer,
   isContentWord: (word) => !word.endsWith("ly") || NOT_ADVERB.test(word),
 };

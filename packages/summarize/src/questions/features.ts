@@ -1,0 +1,314 @@
+import { type Corpus, Form, rowOf, rowSize, sentenceText } from "@crestline/text";
+import { Closeness, type Match } from "./closeness.ts";
+import { NAME, type Query } from "./query.ts";
+import { labelMask, type Search, weightOf } from "./retrieve.ts";
+
+/**
+ * How much of the query a sentence and its surroundings hold, by its very words or by close ones.
+ * The network sees each twice: as it is, and as its distance from the best candidate's.
+ */
+const MATCH_FEATURES = [
+  "sentence",
+  "label",
+  "sentenceAndLabel",
+  "previous",
+  "next",
+  "withPrevious",
+  "passage",
+  "passageScore",
+  "withinPassage",
+  "bestInPassage",
+  "pairs",
+  "proximity",
+  "secondHop",
+  "closeSentence",
+  "closeLabel",
+  "closeSentenceAndLabel",
+  "closeWithPrevious",
+  "closePassage",
+  "weakestTerm",
+  "cosine",
+  "labelCosine",
+  "sentenceNamed",
+  "labelNamed",
+  "closeFirstTerm",
+  "stopWords",
+  "givesFigure",
+  "givesName",
+] as const;
+
+const OTHER_FEATURES = [
+  "opensDocument",
+  "opensPassage",
+  "depth",
+  "length",
+  "isTerminated",
+  "hasLabel",
+  "opensOnPronoun",
+  "newNames",
+  "seeksFigure",
+  "seeksName",
+  "queryLength",
+  "bySpelling",
+] as const;
+
+export const FEATURES: readonly string[] = [
+  ...MATCH_FEATURES,
+  ...OTHER_FEATURES,
+  ...MATCH_FEATURES.map((name) => `${name}BelowBest`),
+];
+
+/** The fitter reads `bySpelling` as the last. */
+export const QUERY_FEATURES: readonly string[] = [
+  ...MATCH_FEATURES.map((name) => `${name}AtBest`),
+  "found",
+  "termsFound",
+  "recurrence",
+  "topRecurrence",
+  "closeAnywhere",
+  "weakestAnywhere",
+  "queryLength",
+  "corpusSize",
+  "bySpelling",
+];
+
+/** No larger input was seen in training. */
+const MAX_CORPUS_SIZE = 300;
+/** A question of two steps finds the name for its second in one of this many best passages. */
+const FIRST_HOP_PASSAGES = 2;
+
+/** Computes once for each key. */
+function cached<Value>(compute: (key: number) => Value): (key: number) => Value {
+  const values = new Map<number, Value>();
+  return (key) => {
+    const value = values.get(key) ?? compute(key);
+    values.set(key, value);
+    return value;
+  };
+}
+
+/** The weighted mean of each term's closeness to the closest of some texts. */
+function closeShare(weights: Float64Array, a: Float64Array, b = a, c = a): number {
+  let sum = 0;
+  for (let i = 0; i < weights.length; i++) sum += weights[i] * Math.max(a[i], b[i], c[i]);
+  return sum;
+}
+
+/** The largest weight that one term leaves unmatched. */
+function largestGap(weights: Float64Array, a: Float64Array, b: Float64Array): number {
+  let gap = 0;
+  for (let i = 0; i < weights.length; i++)
+    gap = Math.max(gap, weights[i] * (1 - Math.max(a[i], b[i])));
+  return gap;
+}
+
+/** Measures how well a sentence keeps the query's wording: its pairs of words, and its terms together. */
+function wordingTest({ corpus, query, hits }: Search): (sentence: number) => [number, number] {
+  const { words, terms: asked } = query;
+  const { offsets, terms } = corpus.tokens;
+  return (sentence) => {
+    let pairs = 0;
+    let proximity = 0;
+    if (hits.sentenceMasks[sentence] === 0) return [0, 0];
+    const [start, end] = [offsets[sentence], offsets[sentence + 1]];
+    for (let at = start, last = -1, seen = 0; at < end; at++) {
+      const i = corpus.stopWords[terms[at]] === 0 ? asked.indexOf(terms[at]) : -1;
+      if (i < 0) continue;
+      if ((seen & (1 << i)) === 0) {
+        const place = words.indexOf(query.stems[i]);
+        const before = at > start && corpus.stems[terms[at - 1]] === words[place - 1];
+        const after = at + 1 < end && corpus.stems[terms[at + 1]] === words[place + 1];
+        pairs += (hits.weights[i] * (Number(before) + Number(after))) / 2;
+        if (last >= 0) proximity += hits.weights[i] / Math.sqrt(at - last);
+      }
+      seen |= 1 << i;
+      last = at;
+    }
+    return [pairs, proximity];
+  };
+}
+
+/** Measures the share of the query's stop words that a sentence has, each by its weight: "must" counts. */
+function stopWordTest({ corpus, index, query, vectors }: Search): (sentence: number) => number {
+  const words = [...new Set(query.words)].filter((word) => !query.stems.includes(word));
+  const weights = words.map((word) => vectors.ofTerm(word, true).weight);
+  const total = weights.reduce((sum, weight) => sum + weight, 1);
+  const terms = words.map((word) => index.stopWordOf.get(word) ?? -1);
+  return (sentence) => {
+    const own = rowOf(corpus.tokens, sentence);
+    return terms.reduce((sum, term, i) => (own.includes(term) ? sum + weights[i] : sum), 0) / total;
+  };
+}
+
+/** From 0 to 1, how many matches of a pattern a text has that the query has not. */
+function novelty(text: string, pattern: RegExp, query: Query): number {
+  const count = text.match(pattern)?.filter((found) => !query.text.includes(found.toLowerCase()));
+  return 1 - 0.5 ** (count?.length ?? 0);
+}
+
+/** Tells how fully the best passages name a label that is not their own. */
+function secondHopTest(
+  { corpus, index }: Search,
+  candidates: readonly number[],
+): (label: number) => number {
+  const { offsets, terms } = corpus.sets;
+  const passages = [...new Set(candidates.map((sentence) => index.passageOf[sentence]))];
+  const hops = passages.slice(0, FIRST_HOP_PASSAGES).map((passage) => {
+    const [from, to] = [index.passageStarts[passage], index.passageStarts[passage + 1]];
+    return { own: index.labelOf[from], said: terms.subarray(offsets[from], offsets[to]) };
+  });
+  return (label) => {
+    const name = rowOf(index.labels, label);
+    let best = 0;
+    for (const { own, said } of hops) {
+      let named = 0;
+      for (const term of name) named += Number(said.includes(term));
+      if (own !== label && named > 0) best = Math.max(best, (named / name.length) ** 2);
+    }
+    return best;
+  };
+}
+
+function hasNeighbour({ documentOf }: Corpus, sentence: number, step: 1 | -1): boolean {
+  return documentOf[sentence + step] === documentOf[sentence];
+}
+
+/** The candidates as the networks see them. */
+export interface Description {
+  /** A row of `FEATURES` for each candidate. */
+  readonly features: Float32Array;
+  /** `QUERY_FEATURES`, which tell whether anything answers. */
+  readonly overall: Float32Array;
+  /** For each candidate, the query's terms that it or its label holds. */
+  readonly masks: readonly number[];
+}
+
+/** Training and use both describe candidates by this function. */
+export function describe(search: Search, candidates: readonly number[]): Description {
+  const { corpus, index, query, hits, vectors } = search;
+  const { weights, sentenceMasks } = hits;
+  const closeness = new Closeness(index, vectors, query);
+  const rarities = closeness.weights.map((weight, i) => weight * weights[i]);
+  const total = rarities.reduce((sum, rarity) => sum + rarity, 0);
+  const closeWeights = rarities.map((rarity) => rarity / total);
+  const nothing = new Float64Array(weights.length);
+  const wordingOf = wordingTest(search);
+  const secondHopOf = secondHopTest(search, candidates);
+
+  const matches = new Map<number, Match>();
+  const labelAt = cached((label) => ({
+    ...closeness.match(index.labels, label),
+    mask: labelMask(search, label),
+    secondHop: secondHopOf(label),
+  }));
+  const passageAt = cached((passage) => {
+    const masks = sentenceMasks.subarray(
+      index.passageStarts[passage],
+      index.passageStarts[passage + 1],
+    );
+    const mentions = weights.map((_, i) => masks.reduce((sum, mask) => sum + ((mask >> i) & 1), 0));
+    return {
+      // A term that every sentence of the passage holds picks out none of them.
+      weights: weights.map((weight, i) => weight / (mentions[i] || 1)),
+      best: masks.reduce((best, mask) => Math.max(best, weightOf(mask, weights)), 0),
+      closest: nothing.slice(),
+    };
+  });
+  const anywhere = nothing.slice();
+  for (const sentence of candidates) {
+    const match = closeness.match(corpus.sets, sentence);
+    matches.set(sentence, match);
+    const { closest } = passageAt(index.passageOf[sentence]);
+    const label = labelAt(index.labelOf[sentence]);
+    for (let i = 0; i < closest.length; i++) {
+      closest[i] = Math.max(closest[i], match.closest[i], label.closest[i]);
+      anywhere[i] = Math.max(anywhere[i], closest[i]);
+    }
+  }
+
+  const seeksFigure = Number(query.sought?.isFigure === true);
+  const seeksName = Number(query.sought?.isFigure === false);
+  const stopWordsOf = stopWordTest(search);
+  const features = new Float32Array(candidates.length * FEATURES.length);
+  const best = new Float32Array(MATCH_FEATURES.length);
+  const masks = candidates.map((sentence, row) => {
+    const place = index.passageOf[sentence];
+    const own = matches.get(sentence) as Match;
+    const label = labelAt(index.labelOf[sentence]);
+    const passage = passageAt(place);
+    const mask = sentenceMasks[sentence];
+    const follows = hasNeighbour(corpus, sentence, -1);
+    const previous = follows ? sentenceMasks[sentence - 1] : 0;
+    const before = (follows && matches.get(sentence - 1)?.closest) || nothing;
+    const text = sentenceText(corpus, sentence);
+    const [pairs, proximity] = wordingOf(sentence);
+    const gives = query.sought ? novelty(text, query.sought.answer, query) : 0;
+    const values = [
+      weightOf(mask, weights),
+      weightOf(label.mask, weights),
+      weightOf(mask | label.mask, weights),
+      weightOf(previous, weights),
+      weightOf(hasNeighbour(corpus, sentence, 1) ? sentenceMasks[sentence + 1] : 0, weights),
+      weightOf(mask | label.mask | previous, weights),
+      weightOf(hits.passageMasks[place], weights),
+      hits.passageScores[place],
+      weightOf(mask & ~label.mask, passage.weights),
+      passage.best,
+      pairs,
+      proximity,
+      label.secondHop,
+      closeShare(closeWeights, own.closest),
+      closeShare(closeWeights, label.closest),
+      closeShare(closeWeights, own.closest, label.closest),
+      closeShare(closeWeights, own.closest, label.closest, before),
+      closeShare(closeWeights, passage.closest),
+      1 - largestGap(closeWeights, own.closest, label.closest),
+      Math.tanh(own.cosine),
+      Math.tanh(label.cosine),
+      own.named,
+      label.named,
+      own.closest[0],
+      stopWordsOf(sentence),
+      seeksFigure * gives,
+      seeksName * gives,
+
+      Number(!follows),
+      Number(sentence === index.passageStarts[place]),
+      1 / Math.sqrt(1 + sentence - index.passageStarts[place]),
+      Math.log(1 + Math.min(80, corpus.words[sentence])) / 4,
+      Number((corpus.forms[sentence] & Form.Terminated) !== 0),
+      Number(rowSize(index.labels, index.labelOf[sentence]) > 0),
+      Number(query.language.questions?.pronoun?.test(text) === true),
+      novelty(text, NAME, query),
+      seeksFigure,
+      seeksName,
+      Math.log(weights.length) / 2,
+      Number(vectors.language === undefined),
+    ];
+    features.set(values, row * FEATURES.length);
+    for (let i = 0; i < best.length; i++) best[i] = Math.max(best[i], values[i]);
+    return mask | label.mask;
+  });
+  for (let at = 0; at < features.length; at += FEATURES.length) {
+    const relative = at + FEATURES.length - best.length;
+    for (let i = 0; i < best.length; i++) features[relative + i] = features[at + i] - best[i];
+  }
+  // A rare word that comes back all through the documents names their subject.
+  const recurrences = closeness.weights.map(
+    (weight, i) =>
+      (weight * Math.log(1 + hits.frequencies[i])) / Math.log(index.passageStarts.length + 1),
+  );
+  const overall = Float32Array.of(
+    ...best,
+    closeWeights.reduce((sum, weight, i) => sum + (query.terms[i] < 0 ? 0 : weight), 0),
+    query.terms.filter((term) => term >= 0).length / weights.length,
+    recurrences.reduce((sum, own) => sum + own, 0) / weights.length,
+    Math.max(...recurrences),
+    closeShare(closeWeights, anywhere),
+    1 - largestGap(closeWeights, anywhere, anywhere),
+    Math.log(weights.length) / 2,
+    Math.log(Math.min(corpus.size, MAX_CORPUS_SIZE)) / 5,
+    Number(vectors.language === undefined),
+  );
+  return { features, overall, masks };
+}

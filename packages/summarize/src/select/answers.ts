@@ -1,0 +1,130 @@
+import { type Corpus, kindOf, positionOf, sentenceText } from "@crestline/text";
+import { leansOnPredecessor } from "../annotate/references.ts";
+import { isKnown } from "../focus/known.ts";
+import type { Answer, Answers } from "../questions/answers.ts";
+import { DistinctSentences } from "./distinct.ts";
+import type { Selection, Task } from "./task.ts";
+
+/** A sentence with a lower chance is padding, unless it has this share of the query's words. */
+const MIN_CHANCE = 0.004;
+const MIN_SHARE = 0.6;
+/** The sentence that an answer leans on is worth this share of it. */
+const LEAD_IN_WORTH = 0.25;
+const MAX_LEAD_IN = 3;
+/** A sentence that is this likely to be the answer is given even if its lead-in does not fit. */
+const MIN_CHANCE_ALONE = 0.03;
+/** Each item of a list is worth this share of the answer that announces it. */
+const ITEM_WORTH = 0.5;
+
+const isEntry = (corpus: Corpus, sentence: number): boolean =>
+  ["row", "field"].includes(kindOf(corpus, sentence));
+
+const needsLeadIn = (corpus: Corpus, sentence: number): boolean =>
+  positionOf(corpus, sentence) > 0 &&
+  ["paragraph", "turn"].includes(kindOf(corpus, sentence - 1)) &&
+  leansOnPredecessor(corpus, sentence);
+
+/** Why a candidate would only be padding, if it would. */
+function objectionTo(
+  corpus: Corpus,
+  { sentence, chance, mask, share }: Answer,
+  best: Answer,
+): string | undefined {
+  if (sentence === best.sentence) return undefined;
+  const lacksWords = mask !== best.mask && (mask & ~best.mask) === 0;
+  if (lacksWords && isEntry(corpus, sentence) && isEntry(corpus, best.sentence))
+    return "Is an entry for something else.";
+  return chance < MIN_CHANCE && share < MIN_SHARE ? "Does not bear on the query." : undefined;
+}
+
+/** What each sentence is worth: its own chance, and a share of the answers that need it. */
+function worthOf(corpus: Corpus, answers: readonly Answer[]): Map<number, number> {
+  const worth = new Map<number, number>();
+  const add = (sentence: number, value: number): unknown =>
+    worth.set(sentence, (worth.get(sentence) ?? 0) + value);
+  for (const { sentence, chance } of answers) {
+    add(sentence, chance);
+    for (let i = sentence; sentence - i < MAX_LEAD_IN && needsLeadIn(corpus, i); i--)
+      add(i - 1, chance * LEAD_IN_WORTH ** (1 + sentence - i));
+    if (ITEM_WORTH * chance < MIN_CHANCE || !/[:：]\**$/.test(sentenceText(corpus, sentence)))
+      continue;
+    const end = corpus.documentStarts[corpus.documentOf[sentence] + 1];
+    for (let item = sentence + 1; item < end && kindOf(corpus, item) === "item"; item++)
+      add(item, ITEM_WORTH * chance);
+  }
+  return worth;
+}
+
+/** Takes sentences in the order given while they fit. A cost is asked for only at its sentence's turn. */
+function fill({ corpus, budget, pinned }: Task, order: readonly number[]): number[] {
+  const distinct = new DistinctSentences(corpus, pinned);
+  const costPerWord = Math.min(1, budget.capacity / budget.words);
+  const picks: number[] = [];
+  let room = budget.capacity;
+  for (const sentence of order) {
+    if (budget.unit !== "sentences" && costPerWord * corpus.words[sentence] > room) continue;
+    if (distinct.has(sentence) || budget.cost(sentence) > room) continue;
+    distinct.add(sentence);
+    room -= budget.cost(sentence);
+    picks.push(sentence);
+  }
+  return picks;
+}
+
+/** Each sentence in its turn, after those that it leans on and before those that go on from it. */
+function answerFirst(corpus: Corpus, picks: readonly number[], scores: Float64Array): number[] {
+  const left = new Set(picks);
+  const order: number[] = [];
+  for (const pick of picks.toSorted((a, b) => scores[b] - scores[a])) {
+    if (!left.has(pick)) continue;
+    let sentence = pick;
+    while (left.has(sentence - 1) && needsLeadIn(corpus, sentence)) sentence--;
+    for (
+      ;
+      corpus.documentOf[sentence] === corpus.documentOf[pick] && left.delete(sentence);
+      sentence++
+    )
+      order.push(sentence);
+  }
+  return order;
+}
+
+/** The sentences that together are the likeliest to hold the answer, and nothing that is beside it. */
+export function selectAnswers(task: Task, { ranked }: Answers): Selection {
+  const { corpus, budget, focus } = task;
+  const scores = new Float64Array(corpus.size);
+  const objections = new Map<number, string | undefined>();
+  const fresh = ranked.filter(({ sentence }) => !isKnown(focus?.known, sentence));
+  const relevant = (fresh.length > 0 ? fresh : ranked).filter((answer) => {
+    scores[answer.sentence] = answer.chance;
+    objections.set(answer.sentence, objectionTo(corpus, answer, ranked[0]));
+    return objections.get(answer.sentence) === undefined;
+  });
+  const worth = worthOf(corpus, relevant);
+  for (const [sentence, value] of worth) scores[sentence] = value;
+
+  const byWorth = [...worth.keys()].sort((a, b) => scores[b] - scores[a]);
+  const rateOf = (sentence: number): number =>
+    scores[sentence] / (budget.unit === "sentences" ? 1 : corpus.words[sentence] + 3);
+  const order = [...byWorth.slice(0, 1), ...byWorth.slice(1).sort((a, b) => rateOf(b) - rateOf(a))];
+  const taken = new Set([...task.pinned, ...fill(task, order)]);
+  for (const sentence of [...taken].sort((a, b) => a - b))
+    if (
+      scores[sentence] < MIN_CHANCE_ALONE &&
+      !taken.has(sentence - 1) &&
+      needsLeadIn(corpus, sentence)
+    )
+      taken.delete(sentence);
+  const picks = byWorth.filter(
+    (sentence) => taken.has(sentence) && !task.pinned.includes(sentence),
+  );
+  return {
+    picks:
+      picks.length + task.pinned.length === 0 && budget.isNeverEmpty ? order.slice(0, 1) : picks,
+    scores,
+    objection: (sentence) =>
+      objections.has(sentence) ? objections.get(sentence) : "Does not bear on the query.",
+    factors: (sentence) => ({ answer: scores[sentence] }),
+    readingOrder: (final) => answerFirst(corpus, final, scores),
+  };
+}

@@ -1,0 +1,198 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { analyze, summarize } from "../src/index.ts";
+import { flood } from "./flood.ts";
+import cases from "./question-cases.json";
+
+const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+const answer = async (documents, query, options = {}) =>
+  (await summarize(documents, { query, ...options })).text;
+
+test.each(cases)("$why", async ({ documents, options, mustContain, mustNotContain }) => {
+  const { text } = await summarize(documents, options);
+  expect(mustContain.filter((part) => !text.includes(part))).toEqual([]);
+  expect(mustNotContain.filter((part) => text.includes(part))).toEqual([]);
+});
+
+test("the shipped model is the one that its card describes", () => {
+  const read = (name) =>
+    readFileSync(new URL(`../../../models/questions/${name}`, import.meta.url));
+  expect(JSON.parse(read("card.json")).files["networks.json"]).toBe(
+    createHash("sha256").update(read("networks.json")).digest("hex"),
+  );
+});
+
+describe("a question", () => {
+  test.each([
+    ["How much aid did the governor promise?", "25 million"],
+    ["how long will the paper mill be shut", "a month"],
+    ["How much would the repairs have cost?", "2 million"],
+  ])("%s gets its answer first, and little else", async (query, expected) => {
+    const { sentences, stats } = await summarize(flood, { query, words: 10_000 });
+    expect(sentences[0].text).toContain(expected);
+    expect(sentences.length).toBeLessThan(stats.sentences / 3);
+  });
+
+  test("brings the sentence that its answer leans on, if that fits", async () => {
+    const text =
+      "Crews pumped all night. Mayor Tove Lind came at dawn. She said the bridge would open on Friday.";
+    const query = "When will the bridge open?";
+    expect(await answer([text], query, { words: 15 })).toBe(
+      "Mayor Tove Lind came at dawn.\nShe said the bridge would open on Friday.",
+    );
+    expect(await answer([text], query, { words: 8 })).toBe(
+      "She said the bridge would open on Friday.",
+    );
+  });
+
+  test("brings the list that its answer announces", async () => {
+    const text =
+      "The hut sleeps twelve.\n\nEvery hiker must carry this equipment:\n\n- a whistle\n- a map\n\nDogs stay outside.";
+    expect(await answer([text], "What equipment must a hiker carry?")).toMatch(/whistle\n.*map/);
+  });
+
+  test("tells equal lines apart by their headings", async () => {
+    const text = ["read-limit", "write-limit"]
+      .map((name) => `## ${name}\n\n- Default: 4\n- Type: number`)
+      .join("\n\n");
+    expect(await answer([text], "What is the default of write-limit?", { sentences: 1 })).toBe(
+      "[write-limit] Default: 4",
+    );
+  });
+
+  test("in another language is answered, also by a part of a compound", async () => {
+    const text =
+      "Der Fluss stieg in der Nacht stark an. Die Hochwasserschäden betragen 40 Millionen Euro. Die Schulen bleiben geschlossen.";
+    const options = { language: "de", sentences: 1 };
+    expect(
+      await answer([text], "Wie hoch sind die Schäden durch das Hochwasser?", options),
+    ).toContain("40 Millionen");
+  });
+
+  test("follows a document's score where the words are equal", async () => {
+    const documents = [0.1, 7].map((score, i) => ({
+      text: `The fee is ${10 * (i + 1)} euros.`,
+      score,
+    }));
+    expect(await answer(documents, "What is the fee?", { sentences: 1 })).toContain("20");
+    await expect(summarize([{ text: "It rained.", score: "high" }])).rejects.toMatchObject({
+      code: "invalid-document",
+    });
+  });
+
+  test("never passes its budget, and cites truly, whatever it asks", async () => {
+    const corpus = await analyze(flood);
+    const word = fc.constantFrom(
+      "levee",
+      "who",
+      "the",
+      "zqx",
+      "300",
+      "?",
+      "school",
+      "水",
+      "summarize",
+      "(",
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(word, { maxLength: 50 }),
+        fc.integer({ min: 1, max: 120 }),
+        async (asked, words) => {
+          const { text, sentences } = await corpus.summarize({ query: asked.join(" "), words });
+          expect(text.split(/\s+/).filter(Boolean).length).toBeLessThanOrEqual(words);
+          for (const { documentId, offset, length, text: own, score } of sentences) {
+            const source = corpus.documents.find(({ id }) => id === documentId);
+            expect([source.text.slice(offset, offset + length), Number.isFinite(score)]).toEqual([
+              own,
+              true,
+            ]);
+          }
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe("no-answer", () => {
+  const query = "Who composed the Goldberg Variations?";
+
+  test.each([
+    {},
+    { sentences: 3 },
+    { ratio: 0.5 },
+    { tokens: 9000 },
+    { method: "lead" },
+    { explain: true },
+  ])("is the whole result under %j", async (options) => {
+    const summary = await summarize(flood, { query, ...options });
+    expect([summary.text, summary.sentences, codesOf(summary)]).toEqual(["", [], ["no-answer"]]);
+  });
+
+  test("keeps what is pinned", async () => {
+    const summary = await summarize(flood, { query, pin: ["25 million dollars"] });
+    expect([summary.sentences.length, codesOf(summary)]).toEqual([1, ["no-answer"]]);
+  });
+
+  test.each(["What is this about?", "Summarize the main points", "key takeaways"])(
+    "is not given for %j, which asks for the gist",
+    async (gist) => expect(await answer(flood, gist)).toBe((await summarize(flood)).text),
+  );
+
+  test.each(["levee", "flood damage", "Describe the response of the authorities to the flood."])(
+    "is not given for the subject %j",
+    async (subject) => expect(codesOf(await summarize(flood, { query: subject }))).toEqual([]),
+  );
+});
+
+describe("an analysed corpus", () => {
+  const documents = [
+    "The ferry leaves at noon.",
+    "The museum opens at nine.",
+    "The pool closes in May.",
+  ];
+
+  test("forgets what is removed, and gives no id twice", async () => {
+    const corpus = await analyze(documents);
+    const query = "When does the ferry leave?";
+    expect((await corpus.summarize({ query })).text).toContain("noon");
+    void corpus.remove([0, "absent"]);
+    expect((await corpus.summarize({ query })).text).not.toContain("noon");
+    await corpus.add(["The ferry leaves at six."]);
+    expect(corpus.documents.map(({ id }) => id)).toEqual(["1", "2", "3"]);
+    expect(await corpus.summarize({ query })).toEqual(await summarize(corpus.documents, { query }));
+    await expect(corpus.remove([{ id: "1" }])).rejects.toMatchObject({ code: "invalid-option" });
+  });
+
+  test("asks a caller's own function for each embedding once", async () => {
+    const asked = [];
+    const embed = async (texts, role) => {
+      asked.push(...texts.map((text) => `${role}: ${text}`));
+      return texts.map((text) =>
+        [/ferry|Fähre/, /museum/, /pool/, /^(?!.*(?:ferry|Fähre|museum|pool))/].map((topic) =>
+          Number(topic.test(text)),
+        ),
+      );
+    };
+    const corpus = await analyze(documents, { embed, sentences: 1 });
+    expect((await corpus.summarize({ query: "Fähre?" })).text).toBe(documents[0]);
+    await corpus.remove("1");
+    await corpus.add(["The museum is free."]);
+    asked.length = 0;
+    expect((await corpus.summarize({ query: "Fähre?" })).text).toBe(documents[0]);
+    expect(asked).toEqual(["document: The museum is free.", "query: Fähre?"]);
+  });
+
+  test.each([
+    [() => []],
+    [(texts) => texts.map(() => [Number.NaN])],
+    [(texts) => texts.map((text) => Array(text.length).fill(1))],
+  ])("refuses wrong embeddings", (embed) =>
+    expect(summarize(documents, { embed, query: "ferry" })).rejects.toMatchObject({
+      code: "invalid-option",
+    }),
+  );
+});

@@ -1,0 +1,25 @@
+import type { QuestionWords } from "../question-words.ts";
+
+export const questions: QuestionWords = {
+  question:
+    /\b(?:wh(?:at|ich|om?|ose|en|ere|y)|how)\b|^(?:is|are|was|were|do|does|did|has|have|can|could|may|must|should|will|would)\b/i,
+  request:
+    /\b(?:summar(?:y|ies|i[sz]e)|overview|(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?)|(?:this|these|the) (?:documents?|texts?|articles?|files?)|gist|tl;?dr)\b|(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me)\b/gi,
+  pronoun: /^(?:he|she|it|they|his|her|its|their|this|these)\b/i,
+  asks: {
+    quantity:
+      /\bhow (?:many|much|long|old|far|big|large|tall|high|deep|fast|often)\b|\b(?:what|which)(?: is| was| are| were)?(?: the)? (?:percent(?:age)?|number|amount|population|size|age|price|cost|fee|rate|limit)\b/i,
+    time: /^(?:\w+ )?when\b|\bwhen\W*$|\bwhen (?:is|was|did|does|do|will|were|are)\b|\b(?:what|which) (?:year|date|day|month|century|decade|time)\b/i,
+    person: /^(?:\w+ )?who(?:m|se)?\b|\bwhom?\W*$|\bname of\b/i,
+    place: /^(?:\w+ )?where\b|\bwhere\W*$|\b(?:what|which) (?:city|country|state|town|region)\b/i,
+    reason: /^why\b|\bwhat (?:caused|causes|reason)\b/i,
+  },
+  answers: {
+    quantity:
+      /\b(?:(?!(?:1[5-9]|20)\d\d\b)\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred|thousand|million|billion|half|dozen)\b/gi,
+    time: /\b(?:\d{4}s?|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December|century|BCE?|AD|\d\d?:\d\d|tomorrow|yesterday)\b/g,
+    person: /(?<= )[A-Z][a-z]+ [A-Z][a-z]+|\bby [A-Z]\w+/g,
+    place: /\b(?:in|at|near|from|to|on) (?:the )?[A-Z]\w+/g,
+    reason: /\b(?:because|due to|since|so that|in order to|caused by|as a result|reasons?)\b/gi,
+  },
+};

@@ -1,0 +1,16 @@
+/** The kinds of thing that a question may ask for. */
+export type AnswerKind = "time" | "quantity" | "person" | "place" | "reason";
+
+/** How a language words its queries. A pattern ignores case. */
+export interface QuestionWords {
+  /** Matches a query that is a question, though it has no question mark. */
+  readonly question?: RegExp;
+  /** Matches the words that ask for a summary, and are no part of its subject. Global. */
+  readonly request?: RegExp;
+  /** Matches a sentence that opens on a pronoun. */
+  readonly pronoun?: RegExp;
+  /** For each kind, the questions that ask for it. The first that matches holds. */
+  readonly asks: Partial<Record<AnswerKind, RegExp>>;
+  /** For each kind, what an answer looks like, where that is more than digits or capitals. Global. */
+  readonly answers?: Partial<Record<AnswerKind, RegExp>>;
+}

@@ -1,0 +1,24 @@
+import type { TermVector } from "./table.ts";
+
+/** A long-lived process forgets the vectors that it has made past this many, to bound memory. */
+const MAX_CACHED_TERMS = 50_000;
+
+export interface TermVectors {
+  /** Present if they know one language's meanings. */
+  readonly language?: string;
+  /** `stem` is as `Corpus.stems` has it. */
+  ofTerm(stem: string, isStopWord?: boolean): TermVector;
+}
+
+export function cached(make: (key: string) => TermVector): (key: string) => TermVector {
+  const terms = new Map<string, TermVector>();
+  return (key) => {
+    let term = terms.get(key);
+    if (term === undefined) {
+      if (terms.size === MAX_CACHED_TERMS) terms.clear();
+      term = make(key);
+      terms.set(key, term);
+    }
+    return term;
+  };
+}
