@@ -11,12 +11,12 @@ const DETECTOR_OPTIONS = {
  * The detector reads 5 MB a second, and one bad byte turns it against UTF-8. So it is shown only
  * the text around the first byte that is not ASCII, up to the end of a character.
  */
-const EVIDENCE = /[\x80-\xff].{0,512}[\x80-\xff]{0,512}/s;
+const EVIDENCE = /[\x80-\xff].{0,256}[\x80-\xff]{0,256}/s;
 /** The detector takes these for bytes that UTF-8 forbids. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
 const TERMINAL_CODES = /[\x0e\x0f\x1b]/g;
-const CONTEXT_SIZE = 256;
-export const EVIDENCE_SIZE = 1025;
+const CONTEXT_SIZE = 64;
+export const EVIDENCE_SIZE = 513;
 /** As in browsers, these names mean Windows-1252, which adds quotes and dashes to them. */
 const LATIN_1 = /^(iso-?8859-?1|latin-?1)$/i;
 
