@@ -174,3 +174,16 @@ test("dates that may put the day or the month first are not compared", async () 
     { remedy: "Write them as YYYY-MM-DD." },
   ]);
 });
+
+test("a record's structure is kept, and a wrong one costs only that record", async () => {
+  const lines = [4, 400].map((length) =>
+    JSON.stringify({
+      text: "Fans\nIt works.",
+      structure: [{ kind: "heading", offset: 0, length }],
+    }),
+  );
+  expect(await readAll(fileOf("a.jsonl", lines.join("\n")))).toMatchObject({
+    documents: [{ structure: [{ kind: "heading", length: 4 }] }],
+    problems: [{ message: expect.stringContaining("a.jsonl:2") }],
+  });
+});

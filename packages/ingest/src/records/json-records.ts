@@ -1,7 +1,8 @@
-import { describeValue } from "@crestline/foundation";
+import { describeValue, toDocument } from "@crestline/foundation";
 import type { Allowance } from "../allowance.ts";
 import { withTurns } from "../conversation/turns.ts";
-import { NotADocument } from "../problems.ts";
+import { formatLocation } from "../locate.ts";
+import { cannotRead, NotADocument } from "../problems.ts";
 import type { Reading, RecordSettings } from "../reading.ts";
 import type { Source } from "../source.ts";
 import { isProseName } from "./field-names.ts";
@@ -116,6 +117,16 @@ export class JsonRecords {
     if (!("source" in reading)) return reading;
     if (typeof value.language === "string" && value.language) reading.language = value.language;
     if (isObject(value.metadata)) reading.metadata = { ...reading.metadata, ...value.metadata };
+    if (Array.isArray(value.structure) && value.structure[0]?.kind) {
+      try {
+        reading.structure = toDocument(
+          { text: reading.text, structure: value.structure },
+          number,
+        ).structure;
+      } catch (thrown) {
+        return { problem: cannotRead(formatLocation(source), thrown) };
+      }
+    }
     return this.readsReplies && !reading.sentences
       ? withTurns(reading, repliesIn(value, this.settings.allowance))
       : reading;
