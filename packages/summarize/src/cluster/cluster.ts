@@ -27,6 +27,9 @@ const SHARE_OF_COHESION = 0.3;
 const SAME_COSINE = 0.98;
 /** People give an answer this short, such as "Too expensive", in the same words by themselves. */
 const MAX_ANSWER_TERMS = 6;
+/** Fewer of one answer are more likely a row that was exported twice. */
+const MIN_ANSWERS = 3;
+const MIN_ANSWER_SHARE = 0.002;
 
 export interface ClusterOptions extends Meanings {
   /** Default: as many as the data has. */
@@ -98,11 +101,10 @@ async function clusterSample(
     MIN_NEIGHBOURS,
     Math.min(MAX_NEIGHBOURS, Math.floor(1.2 * Math.sqrt(total))),
   );
-  const graph = neighbourGraph(
-    await index.search(points, width, (done) =>
-      run.runtime.onProgress?.({ stage: "neighbours", done, total }),
-    ),
+  const neighbours = await index.search(points, width, (done) =>
+    run.runtime.onProgress?.({ stage: "neighbours", done, total }),
   );
+  const graph = neighbourGraph(neighbours);
   const { areRows } = profiles;
   const labels = await findCommunities(run.pace, points.rows, graph, {
     count,
@@ -153,8 +155,9 @@ export async function clusterDocuments(
   const sample = await clusterSample(run, profiles, space, options);
   const communities = await labelAll(run, profiles, space, sample);
   const members = placesByKey(communities, 2 * sample.labels.length);
+  const minAnswers = Math.max(MIN_ANSWERS, MIN_ANSWER_SHARE * communities.length);
   const topics = Array.from(members.offsets.subarray(1), (_, label) => rowOf(members, label))
-    .filter(({ length }) => length > 1)
+    .filter(({ length }, label) => length >= (label < sample.labels.length ? 2 : minAnswers))
     .sort((a, b) => b.length - a.length || a[0] - b[0])
     .slice(0, options.count);
   const labels = new Int32Array(communities.length).fill(-1);

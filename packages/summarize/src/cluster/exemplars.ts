@@ -1,4 +1,5 @@
 import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
+import { opinionsOf } from "../annotate/opinions.ts";
 import { byScore } from "../numeric/ranking.ts";
 import type { Run } from "../run.ts";
 import { visitCentroids } from "./centroids.ts";
@@ -9,10 +10,10 @@ const SEARCHED = {
   rows: { documents: 50, sentences: 12 },
   articles: { documents: 6, sentences: 3 },
 };
-/** The most that a sentence gains for sharing its topic's sentiment, or loses for the opposite. */
-const SENTIMENT_WEIGHT = 0.5;
-/** A topic whose sentences have this mean sentiment is plainly a complaint, or plainly praise. */
-const PLAIN_SENTIMENT = 0.25;
+/** The most that a sentence gains for sharing its topic's polarity, or loses for the opposite. */
+const POLARITY_WEIGHT = 0.5;
+/** A topic whose sentences have this mean polarity is plainly a complaint, or plainly praise. */
+const PLAIN_POLARITY = 0.25;
 
 export interface ScoredSentence {
   readonly sentence: number;
@@ -28,16 +29,16 @@ export interface Exemplars {
 }
 
 /**
- * A sentence states its topic's point if it is near the centroid and has the topic's sentiment.
+ * A sentence states its topic's point if it is near the centroid and has the topic's polarity.
  * "I bought it for the kitchen" is only the scene of a complaint.
  */
 export async function findExemplars(
   run: Run,
   { sample, space, profiles }: Clustering,
-  sentimentOf: (sentence: number) => number,
 ): Promise<Exemplars[]> {
   const { corpus, pace } = run;
   const { statuses } = await duplicatesOf(run);
+  const polarityOf = (await opinionsOf(run)) ?? ((): number => 0);
   const searched = SEARCHED[profiles.areRows ? "rows" : "articles"];
   const central: number[][] = [];
   const candidates: number[] = [];
@@ -67,14 +68,14 @@ export async function findExemplars(
     const cosines = own.map(
       (_, place) => Math.max(0, sum.dot(rows, starts[topic] + place)) / length,
     );
-    const sentiments = own.map(sentimentOf);
+    const polarities = own.map(polarityOf);
     const mean =
-      sentiments.reduce((total, sentiment, place) => total + sentiment * cosines[place], 0) /
+      polarities.reduce((total, polarity, place) => total + polarity * cosines[place], 0) /
       (cosines.reduce((total, cosine) => total + cosine, 0) || 1);
-    const weight = SENTIMENT_WEIGHT * Math.max(-1, Math.min(1, mean / PLAIN_SENTIMENT));
+    const weight = POLARITY_WEIGHT * Math.max(-1, Math.min(1, mean / PLAIN_POLARITY));
     const sentences = own.map((sentence, place) => ({
       sentence,
-      score: cosines[place] * (1 + weight * sentiments[place]),
+      score: cosines[place] * (1 + weight * polarities[place]),
     }));
     exemplars[topic] = { documents: central[topic], sentences };
   });

@@ -5,7 +5,6 @@ import { groupTopics, type TopicGroup } from "./groups.ts";
 import { KeywordFinder } from "./keywords.ts";
 import { quotesOf, titleOf } from "./quotes.ts";
 import { findRelated } from "./related.ts";
-import { sentimentOf } from "./sentiment.ts";
 
 /** A topic before it is summarized. Documents are indices into the corpus's, ascending. */
 export interface Outline {
@@ -38,8 +37,7 @@ export async function outlineTopics(run: Run, options: ClusterOptions): Promise<
     keywords.push(await finder.keywordsOf(documents));
   }
   const { areRows } = profiles;
-  const table = areRows ? await options.wordVectors?.() : undefined;
-  const exemplars = await findExemplars(run, clustering, sentimentOf(run.corpus, table));
+  const exemplars = await findExemplars(run, clustering);
   const related = await findRelated(run, clustering);
   const groups = await groupTopics(run, clustering, finder);
   const outlines: Outline[] = [];

@@ -1,6 +1,7 @@
 import type { Corpus } from "@crestline/text";
 import { normalize } from "@crestline/vectors";
 import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
+import { opinionsOf } from "../annotate/opinions.ts";
 import { DenseVector, type Vectors } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
 
@@ -10,7 +11,8 @@ const ORIGINAL_SHARE = 0.2;
 /** Room for a term below its weight in one sortable double. */
 const TERM_RANGE = 2 ** 27;
 
-const MIN_ROW_BREVITY = 0.55;
+/** A review of 150 words is still a row, and a news item of that length an article. */
+const MIN_ROW_BREVITY = { usual: 0.55, ofOpinions: 0.1 };
 /** Two documents are no closer for both having a link. */
 const LINK_STEMS = new Set(["http", "https", "www", "com"]);
 
@@ -135,7 +137,7 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
     originals,
     frequencies,
     weights: rarities,
-    areRows: brevity > MIN_ROW_BREVITY,
+    areRows: brevity > MIN_ROW_BREVITY[(await opinionsOf(run)) ? "ofOpinions" : "usual"],
     brevity,
   };
 }

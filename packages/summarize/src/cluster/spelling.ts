@@ -7,8 +7,8 @@ const MIN_PHRASE_USES = 2;
 /** Two letters, or one of a script in which that is a word; and no punctuation between words. */
 export const PRESENTABLE =
   /^(?=.*(?:\p{L}.*\p{L}|\p{Lo}))(?:[^,;:!?"“”()[\]/|—–]|(?<=\d),(?=\d))+$/u;
-/** "same-sex" and "3,7" are single words to a reader. */
-const JOINT = /^(?:.-.|\d[.,]\d)$/;
+/** "same-sex", "won't" and "3,7" are single words to a reader. */
+const JOINT = /^(?:.-.|n['’]t|\d[.,]\d)$/;
 /** No part of a link, an e-mail address or a user's handle is a word. */
 const ADDRESS = /:\/\/|\bwww\.|@\w|\w\.(?:com|org|net|gov|edu|co)\b/i;
 

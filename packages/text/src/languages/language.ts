@@ -77,13 +77,9 @@ export interface Definition extends Script, Partial<Record<keyof SentenceRules, 
   readonly stemmer?: string;
   readonly sectionNames?: Partial<SectionNames>;
   readonly claims?: ClaimWords;
-  readonly sentiment?: SentimentWords;
 }
 
 /** What analysis needs to know of a language. */
-/** Plain words of each kind. Word vectors tell how any other word leans. */
-export type SentimentWords = Readonly<Record<"praise" | "complaint", ReadonlySet<string>>>;
-
 export interface Language extends Script, SentenceRules {
   /** ISO 639-1. */
   readonly code: string;
@@ -92,7 +88,6 @@ export interface Language extends Script, SentenceRules {
   /** In lower case. */
   readonly stopWords: ReadonlySet<string>;
   readonly claims?: ClaimWords;
-  readonly sentiment?: SentimentWords;
   /** Takes and returns lower case. */
   stem(word: string): string;
   /** Whether a word that is neither a stop word nor a number is a noun, a verb or an adjective. */

@@ -6,7 +6,6 @@ import { sectionNames } from "./headings.ts";
 import { questions } from "./questions.ts";
 import { referring } from "./referring.ts";
 import { sentenceRules } from "./sentences.ts";
-import { sentiment } from "./sentiment.ts";
 
 // The closed word classes, the pieces that an apostrophe leaves, and the verbs of attribution.
 const stopWords = wordSet(`
@@ -44,7 +43,6 @@ export const english: Language = {
   cues,
   stopWords,
   claims,
-  sentiment,
   questions,
   stem: stemmer,
   isContentWord: (word) => !word.endsWith("ly") || NOT_ADVERB.test(word),
