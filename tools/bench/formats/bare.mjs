@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { text as textOf } from "node:stream/consumers";
 import { Readability } from "@mozilla/readability";
-import JSDOMParser from "@mozilla/readability/JSDOMParser.js";
+
 import { DomUtils, parseDocument, parseFeed } from "htmlparser2";
 import { parquetReadObjects } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import mammoth from "mammoth";
+import { parseHTML } from "linkedom";
 import MarkdownIt from "markdown-it";
 import Papa from "papaparse";
 import PostalMime from "postal-mime";
@@ -25,6 +25,11 @@ async function unzip(path) {
   return texts;
 }
 
+async function parseArchive(path) {
+  const parts = (await unzip(path)).filter((part) => part.startsWith("<"));
+  return parts.map((xml) => DomUtils.textContent(parseDocument(xml, { xmlMode: true })));
+}
+
 async function parseMailbox(path) {
   const emails = [];
   for (const message of text(path)
@@ -39,9 +44,12 @@ const markdown = new MarkdownIt({ html: true });
 export const BARE = {
   txt: (path) => text(path),
   md: (path) => markdown.render(text(path)),
-  html: (path) => new Readability(new JSDOMParser().parse(text(path), "file:///")).parse(),
+  html: (path) => new Readability(parseHTML(text(path)).document).parse(),
   pdf: (path) => extractText(new Uint8Array(readFileSync(path))),
-  docx: (path) => mammoth.extractRawText({ path }),
+  docx: parseArchive,
+  pptx: parseArchive,
+  odt: parseArchive,
+  epub: parseArchive,
   eml: (path) => PostalMime.parse(readFileSync(path)),
   mbox: parseMailbox,
   vtt: (path) => parseSubtitles(text(path)),

@@ -1,4 +1,4 @@
-// Writes the same generated prose in every format. LibreOffice makes the PDF, DOCX and XLSX.
+// Writes the same generated prose in every format. LibreOffice makes PDF, EPUB and Office files.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -28,6 +28,11 @@ const page = (count) =>
   )
     .map((text) => `<p>${marked(text, "<b>", "</b>")}</p>\n`)
     .join("")}</article></body></html>`;
+const slide = (text) =>
+  `<draw:page><draw:frame svg:width="20cm" svg:height="10cm"><draw:text-box><text:p>${text.replaceAll(". ", ".</text:p><text:p>")}</text:p></draw:text-box></draw:frame></draw:page>`;
+const ODF = "urn:oasis:names:tc:opendocument:xmlns";
+const deck = (count) =>
+  `<?xml version="1.0"?><office:document xmlns:office="${ODF}:office:1.0" xmlns:draw="${ODF}:drawing:1.0" xmlns:text="${ODF}:text:1.0" xmlns:svg="${ODF}:svg-compatible:1.0" office:mimetype="application/vnd.oasis.opendocument.presentation"><office:body><office:presentation>${paragraphs(count).map(slide).join("")}</office:presentation></office:body></office:document>`;
 const item = (text) =>
   `<item><title>Harbour</title><description><![CDATA[<p>${text}</p>]]></description></item>\n`;
 
@@ -90,6 +95,10 @@ const MADE_BY_PROGRAMS = {
   "large.docx": (folder) => convert(folder, "large.htm", page(1000), "docx", "HTML (StarWriter)"),
   "large.xlsx": (folder) =>
     convert(folder, "large.tab", Papa.unparse(records(10_000)), "xlsx", "CSV:44,34,76"),
+  "large.odt": (folder) => convert(folder, "large.htm", page(3000), "odt", "HTML (StarWriter)"),
+  "large.epub": (folder) => convert(folder, "large.htm", page(3000), "epub", "HTML (StarWriter)"),
+  "large.pptx": (folder) =>
+    convert(folder, "large.fodp", deck(200), "pptx", "OpenDocument Presentation Flat XML"),
   "large.zip": zip,
 };
 

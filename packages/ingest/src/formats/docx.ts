@@ -92,7 +92,8 @@ class WordWriter extends OfficeWriter {
       case "r": {
         const style = this.styles.ofRun(element, this.style);
         // A note's own mark, such as an asterisk, is typed beside its reference.
-        const reference = childrenOf(element, "footnoteReference", "endnoteReference")[0];
+        const reference =
+          elementAt(element, "footnoteReference") ?? elementAt(element, "endnoteReference");
         if (!reference?.attribs.customMarkFollows) this.styled(element, style);
         if (!reference || style.hidden) break;
         const key = `${reference.name} ${reference.attribs.id}`;
@@ -100,6 +101,12 @@ class WordWriter extends OfficeWriter {
         this.notesById.delete(key);
         break;
       }
+      case "t":
+        this.children(element);
+        break;
+      case "pPr":
+      case "rPr":
+        break;
       case "tab":
       case "ptab":
         this.builder.separate("tab");

@@ -48,7 +48,7 @@ interface PendingRow {
   tokens: Token[];
 }
 
-const isHtml = ({ type }: Token): boolean => type.startsWith("html_");
+const isHtml = ({ type }: Token): boolean => type === "html_inline" || type === "html_block";
 
 class MarkdownWriter {
   private line = 1;
@@ -111,13 +111,13 @@ class MarkdownWriter {
 
   private inline(builder: TextBuilder, { content, children }: Token): void {
     const tokens = children ?? [];
-    for (const token of tokens) {
-      if (token.type !== "text" || !token.content.includes("[")) continue;
+    for (const token of content.includes("[") ? tokens : []) {
+      if (token.type !== "text") continue;
       token.content = token.content.replace(GITHUB_MARKS, (mark) => this.shownFor(mark));
     }
-    if (tokens.some(isHtml)) {
+    if (this.html && tokens.some(isHtml)) {
       const html = parser.renderer.renderInline(tokens, parser.options, {});
-      this.html?.writeHtml(builder, html, this.line);
+      this.html.writeHtml(builder, html, this.line);
       return;
     }
     const lineOf = lineCounter(content, this.line);
@@ -145,7 +145,8 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
   const body = frontMatter.replace(/[^\n]+/g, "") + source.slice(frontMatter.length);
   const tokens = parser.parse(body, { tokens: 0 });
   const builder = new TextBuilder("line");
-  const hasHtml = tokens.some((token) => isHtml(token) || token.children?.some(isHtml));
+  const hasHtml =
+    body.includes("<") && tokens.some((token) => isHtml(token) || token.children?.some(isHtml));
   const html = hasHtml ? await import("../markup/write-html.ts") : undefined;
   new MarkdownWriter(builder, new Set(body.includes("[^") ? body.match(FOOTNOTE) : []), html).write(
     tokens,

@@ -14,7 +14,9 @@ export function elementAt(node: AnyNode | undefined, ...path: string[]): Element
   let found = node;
   for (const name of path) {
     if (!found || !hasChildren(found)) return undefined;
-    found = found.children.find((child) => isTag(child) && child.name === name);
+    let child: AnyNode | null = found.firstChild;
+    while (child && (child as Element).name !== name) child = child.next;
+    found = child ?? undefined;
   }
   return found as Element | undefined;
 }

@@ -1,29 +1,46 @@
-import { type AnyNode, type Document, type Element, isTag, isText } from "domhandler";
+import {
+  type AnyNode,
+  type Document,
+  type Element,
+  isTag,
+  isText,
+  type ParentNode,
+} from "domhandler";
 import { DomUtils } from "htmlparser2";
-import { descendantsOf } from "./elements.ts";
+
 import { isFolded } from "./write-html.ts";
 
 /** In a class or an id. "Cookie" alone may be a recipe. */
 const FURNITURE_NAME =
   /cookie.?(banner|bar|box|consent|dialog|law|modal|notice|popup)|consent.?(banner|manager|modal)|cookiebot|onetrust|didomi|usercentrics|qc-cmp|newsletter.?(signup|form|box)|related.?(posts|articles|stories)|sharedaddy|share.?(bar|buttons)|\bad-(slot|container|wrapper)|\b(sr-only|visually-?hidden|screen-reader-text|mw-editsection|headerlink|pg-boilerplate)/i;
+const SPINE = new Set(["body", "main", "article", "h1"]);
 const DIALOG_ROLE = /^(alert)?dialog$/;
 const TEASER_LABEL =
   /^((also )?(read|see|watch)( (more|also|next))?|related( \w+)?|more|also|next|previous|recommended|(à )?(lire|voir) aussi|(lesen sie|siehe) auch|mehr zum thema|(lee|ver) (también|más)|leggi anche|lees ook) ?:$/i;
 
 /** The elements that the article is sure to be in. Their classes may tell of a banner's state. */
-function spineOf(tree: Document): Set<AnyNode> {
+function spineOf(landmarks: Element[]): Set<AnyNode> {
   const spine = new Set<AnyNode>();
-  for (const tag of ["body", "main", "article", "h1"]) {
-    let node: AnyNode | null = DomUtils.findOne(({ name }) => name === tag, tree);
+  for (const tag of SPINE) {
+    let node: AnyNode | null | undefined = landmarks.find(({ name }) => name === tag);
     for (; node; node = node.parent) spine.add(node);
   }
   return spine;
 }
 
+function landmarksOf(node: ParentNode, found: Element[] = []): Element[] {
+  for (const child of node.children) {
+    if (!isTag(child)) continue;
+    if (child.name === "style" || SPINE.has(child.name)) found.push(child);
+    landmarksOf(child, found);
+  }
+  return found;
+}
+
 /** The classes and ids, as `.name` and `#name`, that a page's own styles hide on every screen. */
-function hiddenSelectorsOf(tree: Document): Set<string> {
+function hiddenSelectorsOf(styles: Element[]): Set<string> {
   const [hidden, shown] = [new Set<string>(), new Set<string>()];
-  for (const style of descendantsOf(tree, "style")) {
+  for (const style of styles) {
     let depth = style.attribs.media === "print" ? 1 : 0;
     let selectors: string[] = [];
     for (const [, text, brace] of DomUtils.textContent(style).matchAll(/([^{}]*)([{}]|$)/g)) {
@@ -60,8 +77,9 @@ function isTeaser(element: Element): boolean {
 
 /** Tells what surrounds a page's article, or is hidden in it, and still reads like prose. */
 export function furnitureOf(tree: Document): (element: Element) => boolean {
-  const spine = spineOf(tree);
-  const hidden = hiddenSelectorsOf(tree);
+  const landmarks = landmarksOf(tree);
+  const spine = spineOf(landmarks);
+  const hidden = hiddenSelectorsOf(landmarks.filter(({ name }) => name === "style"));
   return (element) => {
     const { class: classes = "", id = "", role = "", "aria-hidden": isMuted } = element.attribs;
     // A page that was saved with a dialog open marks all that is behind it as hidden.
@@ -71,7 +89,8 @@ export function furnitureOf(tree: Document): (element: Element) => boolean {
       isMuted === "true" ||
       id === "comments" ||
       DIALOG_ROLE.test(role) ||
-      FURNITURE_NAME.test(`${classes} ${id}`) ||
+      FURNITURE_NAME.test(classes) ||
+      FURNITURE_NAME.test(id) ||
       (hidden.size > 0 &&
         (hidden.has(`#${id}`) || classes.split(" ").some((name) => hidden.has(`.${name}`))) &&
         !isFolded(element)) ||

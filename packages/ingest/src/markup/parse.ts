@@ -19,16 +19,23 @@ class BoundedHandler extends DomHandler {
   }
 }
 
-const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
-
 class LocalNameHandler extends BoundedHandler {
-  override onopentag(name: string, attributes: Record<string, string>): void {
-    const local: Record<string, string> = {};
-    for (const key in attributes) {
-      // Of `id` and `r:id`, the second is the link.
-      if (key.includes(":") || !(key in local)) local[localName(key)] = attributes[key];
+  /** Comparing names is quicker when each is one string, however often it occurs. */
+  private readonly localNames = new Map<string, string>();
+
+  private localName(name: string): string {
+    let local = this.localNames.get(name);
+    if (local === undefined) {
+      local = name.slice(name.indexOf(":") + 1);
+      this.localNames.set(name, local);
     }
-    super.onopentag(localName(name), local);
+    return local;
+  }
+
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    // Of `id` and `r:id`, the second is the link.
+    for (const key in attributes) attributes[this.localName(key)] = attributes[key];
+    super.onopentag(this.localName(name), attributes);
   }
 }
 

@@ -24,6 +24,7 @@ const NOT_PROSE_ROLE = /\b(navigation|noteref|backlink|backref|pagebreak|pagenum
 /** A number, a letter, a symbol or "[citation needed]". */
 const NOTE_MARK = /^(\[.{1,24}\]|[\d, –-]{1,12}|\S)$/;
 
+const MATH_LAYOUT = new Set(["mfrac", "msup", "msub", "msubsup", "msqrt", "mroot"]);
 const KIND_OF_TAG = new Map<string, BlockKind>([
   ["li", "item"],
   ["caption", "caption"],
@@ -44,7 +45,8 @@ const STYLE_OF_TAG = new Map<string, TextStyle>([
 ]);
 
 function rolesOf({ attribs }: Element): string {
-  return `${attribs.role ?? ""} ${attribs["epub:type"] ?? ""} ${attribs.class ?? ""}`;
+  const { role, "epub:type": type, class: classes = "" } = attribs;
+  return role || type ? `${role ?? ""} ${type ?? ""} ${classes}` : classes;
 }
 
 /** A raised mark that links to its note, or says that it is one. */
@@ -169,7 +171,7 @@ class HtmlWriter extends TreeWriter {
       this.block(element, roleOf(element));
       this.lineEnd = outer;
     } else if (style) this.styled(element, style);
-    else if (/^m(frac|sup|sub|subsup|sqrt|root)$/.test(name)) this.formula(element);
+    else if (MATH_LAYOUT.has(name)) this.formula(element);
     else this.children(element);
   }
 

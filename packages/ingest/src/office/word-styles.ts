@@ -82,7 +82,7 @@ export class WordStyles {
 
   ofRun(run: Element, paragraph: WordStyle): TextStyle {
     const properties = elementAt(run, "rPr");
-    if (!properties) return paragraph;
+    if (!properties?.firstChild) return paragraph;
     const named = this.named(elementAt(properties, "rStyle")?.attribs.val);
     return { ...paragraph, ...named, ...changesIn(properties) };
   }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { type getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { Allowance } from "../allowance.ts";
 import { overLimit } from "../limits.ts";
@@ -73,14 +74,17 @@ const lettersIn = (runs: Run[]): number =>
 async function wordsByGlyph(page: Page, runs: Run[]): Promise<Run[]> {
   if (lettersIn(runs) > MAX_RUNS) return runs;
   const operations = await operationsOf(page).catch(() => []);
-  const names = operations.filter(([name]) => name === "setFont").map(([, [font]]) => font);
-  const fonts = new Map<string, { vertical?: boolean; fontMatrix?: number[] }>();
-  for (const name of new Set(names)) {
-    fonts.set(name, await new Promise((resolve) => page.commonObjs.get(name, resolve)));
+  // The fonts arrive by messages of their own.
+  await nextTurn();
+  const names = new Set(operations.flatMap(([name, args]) => (name === "setFont" ? args[0] : [])));
+  const units = new Map<string, number>();
+  for (const name of names) {
+    const font = page.commonObjs.has(name) && page.commonObjs.get(name);
+    if (!font || font.vertical) return runs;
+    units.set(name, font.fontMatrix?.[0]);
   }
-  const glyphs = glyphsOf(operations, (name) => fonts.get(name)?.fontMatrix?.[0]);
-  const isVertical = [...fonts.values()].some((font) => font?.vertical);
-  return isVertical || lettersIn(glyphs) < 0.95 * lettersIn(runs) ? runs : wordsOf(glyphs);
+  const glyphs = glyphsOf(operations, (name) => units.get(name));
+  return lettersIn(glyphs) < 0.95 * lettersIn(runs) ? runs : wordsOf(glyphs);
 }
 
 /** The lines of a page, in the order of reading. */

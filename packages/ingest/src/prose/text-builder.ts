@@ -16,7 +16,8 @@ export interface Details {
 }
 
 const SOFT_HYPHEN = "\u00ad";
-const UNEVEN_SPACE = /[ \t\r\n\f]{2,}|[\t\r\n\f]/g;
+const UNEVEN = /[\t\r\n\f\u00ad]| {2}/;
+const SPACES = /[ \t\r\n\f]+/g;
 /** One that is typed, or printed. Word's own are in the private range of its symbol fonts. */
 export const BULLET = /^[•◦▪■●○‣\uf000-\uf0ff](?![•◦▪■●○‣\uf000-\uf0ff])/;
 /** A short paragraph in bold is a heading, below those that the markup declares. */
@@ -85,7 +86,9 @@ export class TextBuilder {
       offsets.push(this.text.length);
       numbers.push(number);
     }
-    this.lastPiece = words.replace(UNEVEN_SPACE, " ").replaceAll(SOFT_HYPHEN, "");
+    this.lastPiece = UNEVEN.test(words)
+      ? words.replace(SPACES, " ").replaceAll(SOFT_HYPHEN, "")
+      : words;
     this.text += this.lastPiece;
     this.pending = words.at(-1) === piece.at(-1) ? "none" : "word";
     this.isAllBold &&= this.bold;
