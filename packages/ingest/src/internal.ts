@@ -6,6 +6,8 @@ export { lineBatches, readLineBatches } from "./lines.ts";
 export { parseJson } from "./parse-json.ts";
 export { cannotRead } from "./problems.ts";
 export { readBytes } from "./read-bytes.ts";
+export { AmbiguousText } from "./records/choose-fields.ts";
+export { type DocumentGroup, groupDocuments } from "./records/groups.ts";
 export { documentMatcher, parseConditions } from "./records/where.ts";
 export { isReplaced } from "./replace-file.ts";
 export { walk } from "./walk.ts";

@@ -1,5 +1,4 @@
 // What every command may load. Each service has an entry of its own.
 export { type Citer, citationOf, citerFor } from "./citations.ts";
-export { type DocumentGroup, groupDocuments } from "./groups.ts";
 export { mayExhaustHeap } from "./heap.ts";
 export { DEFAULT_QUEUE_SIZE } from "./queue/protocol.ts";

@@ -20,6 +20,7 @@ export type { Settings } from "./options/options.ts";
 export { unreadWarning } from "./ranking/corpus-scores.ts";
 export * from "./result/decision-graph.ts";
 export { runnersUp } from "./result/explanation.ts";
+export { describeFields, percent } from "./result/field-wording.ts";
 export { tokenCounter } from "./select/budget.ts";
 export { DEFAULT_ENCODER } from "./similarity/choose.ts";
 export { MAX_SUPPORT } from "./similarity/matches.ts";

@@ -77,9 +77,19 @@ export function sentenceText(corpus: Corpus, sentence: number): string {
   return text.slice(offset, offset + corpus.lengths[sentence]);
 }
 
-/** A sentence as a summary prints it: on one line, with single spaces. */
+/** Chinese and Japanese put no space between words, so a line break there stands for none. */
+const UNSPACED_BREAK =
+  /(?<=[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60])(?:\r\n?|\n)[ \t]*(?=[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60])/g;
+
+/** Text on one line, with single spaces. */
+export function unwrap(text: string): string {
+  const joined = /[\r\n]/.test(text) ? text.replace(UNSPACED_BREAK, "") : text;
+  return joined.replace(/\s{2,}|[^\S ]/g, " ");
+}
+
+/** A sentence as a summary prints it. */
 export function sentenceLine(corpus: Corpus, sentence: number): string {
-  return sentenceText(corpus, sentence).replace(/\s{2,}|[^\S ]/g, " ");
+  return unwrap(sentenceText(corpus, sentence));
 }
 
 /** How many sentences come before this one in its document. */

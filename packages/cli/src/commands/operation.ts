@@ -1,8 +1,9 @@
 import { extname } from "node:path";
 import { jsonLine } from "@crestline/foundation/escape";
 import type { SourceDocument } from "@crestline/ingest";
+import { type DocumentGroup, groupDocuments } from "@crestline/ingest/internal";
 import type { Report } from "@crestline/report";
-import { type Citer, citerFor, type DocumentGroup, groupDocuments } from "@crestline/service";
+import { type Citer, citerFor } from "@crestline/service";
 import type { Options } from "@crestline/summarize";
 import { OPERATIONS, type OperationName } from "@crestline/summarize/adapters";
 import { type Command, Option } from "commander";

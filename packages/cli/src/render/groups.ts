@@ -1,5 +1,5 @@
 import { jsonLine, printableLine } from "@crestline/foundation/escape";
-import type { DocumentGroup } from "@crestline/service";
+import type { DocumentGroup } from "@crestline/ingest/internal";
 import { plural } from "../terminal/messages.ts";
 import { asMarkdownText } from "./markdown.ts";
 

@@ -46,12 +46,18 @@ function proseWords<Item>(field: Field<Item>, sample: Item[]): number {
   return words >= PROSE_WORDS * filled ? words : 0;
 }
 
-export function ambiguousText(candidates: { name: string }[]): CrestlineError {
-  return new CrestlineError(
-    "invalid-data",
-    `The text could be in any of ${listOfNames(candidates)}.`,
-    "Choose one with --text-field (textField in the library).",
-  );
+/** Several fields hold prose, so the user must choose one of them. */
+export class AmbiguousText extends CrestlineError {
+  readonly fields: string[];
+
+  constructor(candidates: { name: string }[]) {
+    super(
+      "invalid-data",
+      `The text could be in any of ${listOfNames(candidates)}.`,
+      "Choose one with --text-field (textField in the library).",
+    );
+    this.fields = candidates.map(({ name }) => name);
+  }
 }
 
 function requestedField<Item>(fields: Field<Item>[], name: string): Field<Item> {
@@ -83,7 +89,7 @@ function plainTextField<Item>(
   const candidates =
     settledProse.length > 0 ? settledProse : prose.filter(({ field }) => field !== title);
   if (candidates.length > 1 && candidates[0].words < DOMINANCE * candidates[1].words) {
-    throw ambiguousText(candidates);
+    throw new AmbiguousText(candidates);
   }
   const field =
     candidates[0]?.field ??

@@ -1,6 +1,6 @@
 import { isSlackHistory } from "../conversation/slack.ts";
 import { NotADocument } from "../problems.ts";
-import { ambiguousText, SAMPLE_SIZE } from "./choose-fields.ts";
+import { AmbiguousText, SAMPLE_SIZE } from "./choose-fields.ts";
 import { isProseName, plainName, USUAL_NAMES } from "./field-names.ts";
 import { isObject, type JsonObject } from "./fields.ts";
 import { FIELD_DEPTH, JsonRecords } from "./json-records.ts";
@@ -89,7 +89,7 @@ export function findRecords(root: unknown, textField?: string): FoundRecords {
   const lists = documentLists(root, textField);
   const ofObjects = lists.filter(({ values }) => values.some(isObject));
   const candidates = ofObjects.length > 0 ? ofObjects : lists;
-  if (candidates.length > 1) throw ambiguousText(candidates);
+  if (candidates.length > 1) throw new AmbiguousText(candidates);
   if (candidates.length === 1) return candidates[0];
   const values = Object.values(root);
   const isMap = values.length > 1 && values.every(isObject) && !textField?.includes(".");

@@ -1,9 +1,9 @@
 import type { Warning } from "@crestline/foundation";
 import type { SourceDocument } from "@crestline/ingest";
+import { groupDocuments } from "@crestline/ingest/internal";
 import type { Options, Progress } from "@crestline/summarize";
 import { type OperationName, tokenCounter } from "@crestline/summarize/adapters";
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import { groupDocuments } from "../groups.ts";
 import { becomeWorker } from "../pool.ts";
 import { DEFAULT_TOP, listing, type Result, resultOf } from "./answers.ts";
 import { Folders } from "./folders.ts";

@@ -1,14 +1,10 @@
 import type { Citer } from "@crestline/service";
-import type { Fields, Topic } from "@crestline/summarize";
-import type { TopicPlan } from "@crestline/summarize/adapters";
+import type { Topic } from "@crestline/summarize";
+import { describeFields, percent, type TopicPlan } from "@crestline/summarize/adapters";
 import { plural } from "../../terminal/messages.ts";
 
 const MAX_OVERVIEW_ROWS = 20;
-const MAX_FIELDS = 4;
-const MAX_LABELS = 2;
 const MAX_NAMED = 5;
-/** A number that names something has no mean worth printing. */
-const IDENTIFIER = /(?:^|[\s_-])(?:id|number|no|zip|phone)$/i;
 
 export interface TopicsResult {
   readonly plan: TopicPlan;
@@ -40,35 +36,10 @@ export interface Briefing {
   readonly notes: readonly string[];
 }
 
-function percent(part: number, whole: number): string {
-  const value = (100 * part) / whole;
-  return value < 0.1 ? "<0.1%" : `${value.toFixed(value < 1 ? 1 : 0)}%`;
-}
-
 /** A to Z, then AA, as spreadsheets name their columns. */
 export const groupLetter = (index: number): string =>
   (index < 26 ? "" : groupLetter(Math.floor(index / 26) - 1)) +
   String.fromCharCode(65 + (index % 26));
-
-function describeField([name, field]: [string, Fields[string]]): string[] {
-  if ("mean" in field)
-    return IDENTIFIER.test(name) ? [] : [`mean ${name} ${Number(field.mean.toFixed(1))}`];
-  const repeated = field.values
-    .filter(({ count }) => count > 1 || field.count === 1)
-    .slice(0, MAX_LABELS);
-  const labels = repeated.map(
-    ({ value, count }) => `${value.replace(/\s+/g, " ")} ${percent(count, field.count)}`,
-  );
-  return labels.length > 0 ? [`${name}: ${labels.join(", ")}`] : [];
-}
-
-/** Each topic's fields in words. One that reads the same for every topic tells nothing. */
-function describeFields(topics: readonly Topic[]): string[][] {
-  const all = topics.map(({ fields }) => Object.entries(fields).flatMap(describeField));
-  const constant =
-    all.length > 1 ? all[0].filter((text) => all.every((own) => own.includes(text))) : [];
-  return all.map((own) => own.filter((text) => !constant.includes(text)).slice(0, MAX_FIELDS));
-}
 
 function groupsOf({ outlines, corpus }: TopicPlan): Entry[] {
   const groups: Entry[] = [];

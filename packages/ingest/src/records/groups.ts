@@ -1,5 +1,5 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
-import type { SourceDocument } from "@crestline/ingest";
+import type { SourceDocument } from "../source.ts";
 
 /** The documents that share a value of a field. */
 export interface DocumentGroup {
