@@ -1,4 +1,7 @@
 // The stages that training and the comparison baselines share with the engine.
+
+export { surfaceFeatures } from "./annotate/role-features.ts";
+export { OUTPUTS, RoleModel } from "./annotate/role-model.ts";
 export { HEAD_FILE, type Head, signatureOf } from "./bertsum/model.ts";
 export { featuresOf, windowOf } from "./bertsum/window.ts";
 export { describeCandidates } from "./coverage/candidate-features.ts";

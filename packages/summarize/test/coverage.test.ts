@@ -55,7 +55,7 @@ describe("reading well", () => {
     "Image caption The Arden river flooded homes in Millbrook on Monday.",
     "Mayor Voss, left, visits flooded homes by the Arden river in Millbrook.",
     "Residents wait on flooded homes by the Arden river in Millbrook on Monday, March 4, 2024.",
-    "The Arden river fills flooded homes in Millbrook, Ohio, March 4, 2024.",
+    "The Arden river fills empty homes in Millbrook, Ohio, March 4, 2024.",
     "Attendees: Arden river board, Millbrook homes, flood engineers.",
     "By Arden Millbrook, Flood Reporter.",
     "Arden river | Millbrook | 300 homes | flooded on Monday.",
@@ -97,12 +97,12 @@ describe("reading well", () => {
   });
 
   test.each([
-    "It was easy to see that the Arden river flooded Millbrook homes.",
     "This is the flood that the Arden river brought to Millbrook homes.",
     "Here, the Arden river flooded Millbrook homes on Monday.",
     "Two days later, the Arden river flooded Millbrook homes.",
     "The Arden river, however, flooded Millbrook homes on Monday.",
     "On Monday, he saw the Arden river flood Millbrook homes.",
+    "Witnesses say she saw the Arden river flood Millbrook homes.",
     "Police say she saw the Arden river flood Millbrook homes.",
     "Some of them saw the Arden river flood Millbrook homes.",
     "Despite this, the Arden river flooded Millbrook homes.",

@@ -1,6 +1,7 @@
 import { Pace } from "@crestline/foundation";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Cover } from "../src/coverage/cover.ts";
 import { search } from "../src/coverage/search.ts";
 
 const CONCEPTS = 10;
@@ -15,7 +16,7 @@ const instance = fc.record({
   capacity: fc.integer({ min: 9, max: 20 }),
 });
 
-/** Each concept pays once. Item 1 must follow item 0, items 2 and 3 are redundantWith, and item 4 is barred. */
+/** Each concept pays once. Item 1 must follow item 0, items 2 and 3 exclude each other, and item 4 is barred. */
 function problemOf({ items, weights, capacity }) {
   const offsets = [0];
   for (const { concepts } of items) offsets.push(offsets.at(-1) + concepts.length);
@@ -34,6 +35,7 @@ function problemOf({ items, weights, capacity }) {
     ),
     parents: Int32Array.from(items, (_, i) => (i === 1 ? 0 : -1)),
     redundantWith: items.map((_, i) => ({ 2: [3], 3: [2] })[i] ?? []),
+    requirements: [],
     barred: Uint8Array.from(items, (_, i) => Number(i === 4)),
   };
 }
@@ -63,4 +65,37 @@ test("keeps every constraint, and on average comes within 1% of the optimum", as
     );
   }
   expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.99);
+});
+
+test("a set pays for each requirement that none of its items supplies, in any order", () => {
+  const place = fc.nat(SIZE - 1);
+  const requirement = fc
+    .record({
+      owner: fc.integer({ min: -1, max: SIZE - 1 }),
+      cost: fc.integer({ min: 1, max: 9 }),
+      suppliers: fc.uniqueArray(place, { maxLength: 3 }),
+    })
+    .filter(({ owner, suppliers }) => !suppliers.includes(owner));
+  const sets = fc.array(fc.uniqueArray(place), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(
+      instance,
+      fc.array(requirement, { maxLength: 6 }),
+      sets,
+      (each, requirements, sets) => {
+        const penalty = (set) =>
+          requirements
+            .filter(
+              ({ owner, suppliers }) =>
+                (owner < 0 || set.includes(owner)) && !suppliers.some((item) => set.includes(item)),
+            )
+            .reduce((sum, { cost }) => sum + cost, 0);
+        const cover = new Cover({ ...problemOf(each), requirements });
+        for (const set of sets) {
+          cover.become(set);
+          expect(cover.value).toBeCloseTo(worth(each, set) - penalty(set) + penalty([]));
+        }
+      },
+    ),
+  );
 });

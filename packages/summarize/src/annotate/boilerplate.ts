@@ -1,9 +1,6 @@
 import { type Corpus, Form, positionOf, rowOf, rowSize, sentenceText } from "@crestline/text";
 import { isShared, type Repeats } from "./repeats.ts";
-
-/** What sites and mail servers say of themselves. */
-const SELF_REFERENCE =
-  /\b(?:our (?:\w+ ){0,2}(?:newsletters?|website|site|app|podcast|journalism)|your (?:inbox|browser|ad ?blocker)|(?:we|site|website) uses? cookies|(?:un)?subscribe (?:now|today|here|to (?:our|get))|to unsubscribe|sign up (?:for|to) (?:our|get|the \w+ newsletter)|click here|follow us|all rights reserved|our (?:privacy policy|terms)|this (?:story|article|post) (?:(?:first|originally) appeared|(?:was|has been) (?:originally|first|updated|corrected))|intended recipient|may not be (?:published|reproduced)|contributed (?:to this (?:report|story|article)|reporting))\b/i;
+import type { Roles } from "./roles.ts";
 
 /** How news tells of an event. A site does not speak of itself that way. */
 const DATED_EVENT =
@@ -21,10 +18,6 @@ const MAX_HOSTS = 20;
 const RELATED_SHARE = { inStory: 0.1, elsewhere: 0.25, inFooter: 0.5 };
 const MAX_FOOTER = 8;
 
-export function speaksOfItself(corpus: Corpus, sentence: number): boolean {
-  return SELF_REFERENCE.test(sentenceText(corpus, sentence));
-}
-
 /** Tells a footer from a key sentence that several outlets share, by the company it keeps. */
 export class BoilerplateJudge {
   /** For each term, the last sentence judged whose context held it, plus one. */
@@ -34,6 +27,7 @@ export class BoilerplateJudge {
     private readonly corpus: Corpus,
     private readonly repeats: Repeats,
     private readonly copies: Uint8Array,
+    private readonly roles: Roles,
   ) {
     this.marks = new Uint32Array(corpus.stems.length);
   }
@@ -41,7 +35,7 @@ export class BoilerplateJudge {
   /** `first` is the first occurrence of a sentence that several documents share. */
   isBoilerplate(first: number): boolean {
     const { corpus, marks } = this;
-    if (speaksOfItself(corpus, first)) return true;
+    if (this.roles.of(first) === "boilerplate") return true;
     const place = this.placeOf(first);
     if (place !== "inFooter" && DATED_EVENT.test(sentenceText(corpus, first))) return false;
     let pages = 0;

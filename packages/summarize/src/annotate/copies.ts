@@ -3,8 +3,8 @@ import { claimOf } from "../claims/claim.ts";
 import { isNews } from "../claims/differences.ts";
 import { sharedTerms } from "../numeric/overlap.ts";
 import type { Run } from "../run.ts";
-import { speaksOfItself } from "./boilerplate.ts";
 import { isShared, type Repeats } from "./repeats.ts";
+import type { Roles } from "./roles.ts";
 
 /** A document that has this share of its words from earlier ones is a reprint. */
 const REPRINTED_SHARE = 0.7;
@@ -49,7 +49,12 @@ function isReprint(
 }
 
 /** Whether a short document opens on a sentence of its own, and what it shares has nothing to do with that. */
-function isMessageWithFooter(corpus: Corpus, repeats: Repeats, document: number): boolean {
+function isMessageWithFooter(
+  corpus: Corpus,
+  repeats: Repeats,
+  roles: Roles,
+  document: number,
+): boolean {
   const { documentStarts, sets, forms } = corpus;
   const [start, end] = [documentStarts[document], documentStarts[document + 1]];
   if (sets.offsets[end] - sets.offsets[start] > MAX_MESSAGE) return false;
@@ -60,7 +65,7 @@ function isMessageWithFooter(corpus: Corpus, repeats: Repeats, document: number)
     if (isShared(repeats, i)) for (const term of rowOf(sets, i)) unrelated.delete(term);
   return (
     unrelated.size >= Math.max(MIN_OPENING_TERMS, opening.length - 1) &&
-    !speaksOfItself(corpus, start)
+    roles.of(start) !== "boilerplate"
   );
 }
 
@@ -100,7 +105,11 @@ function agree(sketches: Int32Array, a: number, b: number): boolean {
 }
 
 /** For each document, whether and how it copies an earlier one. */
-export async function findCopies({ corpus, pace }: Run, repeats: Repeats): Promise<Copies> {
+export async function findCopies(
+  { corpus, pace }: Run,
+  repeats: Repeats,
+  roles: Roles,
+): Promise<Copies> {
   const count = corpus.documents.length;
   const kinds = new Uint8Array(count);
   const originals = new Uint32Array(count);
@@ -132,7 +141,7 @@ export async function findCopies({ corpus, pace }: Run, repeats: Repeats): Promi
       if (isEdited(document)) kinds[document] = Copy.Edited;
       else if (
         isReprint(corpus, repeats, document) &&
-        !isMessageWithFooter(corpus, repeats, document)
+        !isMessageWithFooter(corpus, repeats, roles, document)
       )
         kinds[document] = Copy.Reprint;
     }

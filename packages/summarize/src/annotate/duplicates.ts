@@ -4,6 +4,7 @@ import type { Run } from "../run.ts";
 import { BoilerplateJudge } from "./boilerplate.ts";
 import { Copy, findCopies, rewords } from "./copies.ts";
 import { findRepeats } from "./repeats.ts";
+import { rolesOf } from "./roles.ts";
 
 /**
  * Whether a sentence counts as evidence of what matters, and if not, why. A `Variant` is what an
@@ -22,8 +23,9 @@ export interface Duplicates {
 export const duplicatesOf = derived(async (run: Run): Promise<Duplicates> => {
   const { corpus, pace } = run;
   const repeats = await findRepeats(run);
-  const { kinds: copies, originals } = await findCopies(run, repeats);
-  const judge = new BoilerplateJudge(corpus, repeats, copies);
+  const roles = await rolesOf(run);
+  const { kinds: copies, originals } = await findCopies(run, repeats, roles);
+  const judge = new BoilerplateJudge(corpus, repeats, copies, roles);
   const { firsts, nexts, isEcho } = repeats;
   const statuses = new Uint8Array(corpus.size);
   await pace.over(corpus.size, 2048, (from, to) => {

@@ -1,18 +1,17 @@
 import { derived } from "../derived.ts";
-import type { Run } from "../run.ts";
 
 /** Reviews and letters say "I" in more of their sentences than this, and reports in far fewer. */
 const PERSONAL_SHARE = 0.08;
 const MAX_SURVEYED = 2000;
 
-/** Finds an unquoted "I" or "my" among documents that are not otherwise personal. */
-export const strayFirstPersonTest = derived(
-  async ({ corpus }: Run): Promise<(sentence: number) => boolean> => {
+/** Whether an English sentence says "I" or "my" outside a quotation. */
+export const firstPersonTest = derived(
+  async ({ corpus }): Promise<(sentence: number) => boolean> => {
     const { stems, stopWords, tokens, quotedTokens, languages, documentOf } = corpus;
     const [i, my] = ["i", "my"].map((word) =>
       stems.findIndex((stem, term) => stopWords[term] === 1 && stem === word),
     );
-    const isPersonal = (sentence: number): boolean => {
+    return (sentence) => {
       if (quotedTokens[sentence] > 0 || languages[documentOf[sentence]] !== "en") return false;
       for (let at = tokens.offsets[sentence]; at < tokens.offsets[sentence + 1]; at++) {
         // After a content word it is more often a numeral, as in "World War I".
@@ -23,10 +22,15 @@ export const strayFirstPersonTest = derived(
       }
       return false;
     };
-    const step = Math.ceil(corpus.size / MAX_SURVEYED);
-    let personal = 0;
-    for (let sentence = 0; sentence < corpus.size; sentence += step)
-      if (isPersonal(sentence)) personal += step;
-    return personal > PERSONAL_SHARE * corpus.size ? () => false : isPersonal;
   },
 );
+
+/** Whether the documents speak for their authors, as reviews, letters and conversations do. */
+export const isPersonal = derived(async (run): Promise<boolean> => {
+  const { size } = run.corpus;
+  const saysI = await firstPersonTest(run);
+  const step = Math.ceil(size / MAX_SURVEYED);
+  let personal = 0;
+  for (let sentence = 0; sentence < size; sentence += step) if (saysI(sentence)) personal += step;
+  return personal > PERSONAL_SHARE * size;
+});

@@ -1,16 +1,13 @@
 import { type Corpus, Form, rowSize, sentenceText } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
-import { isCaption } from "./captions.ts";
 import { isBarredByStructure, opensAnswer } from "./prominence.ts";
+import { rolesOf } from "./roles.ts";
 
 export const MIN_WORDS = 3;
 /** English of this many tokens with no stop word among them is a row of data or a list of names. */
 const LIST_LENGTH = 8;
 
-/** How bylines, numbered headings and labels open. */
-const LABEL =
-  /^(?:(?:Source|Related|Read more|Watch|See also|Date|Time|Location|Attendee|Present|Author|From|To|Cc|Sent|Tag)s?\s?[:|]|By (?:[A-Z][\w.'-]+ ){1,3}[A-Z][\w'-]+(?:\.?$|, [A-Z]| and [A-Z])|\d+(?:\.\d+)+\.? [A-Z]|READ(?: MORE)?:|RELATED:|WATCH:|(?:Updated|Posted|Published|Last updated):? (?:at |on )?(?:\d|[A-Z][a-z]+\.? \d)|Copyright\b|©|\(.*\)\.?$)/;
 const CELLS = /\||\t.*\t/;
 
 const MAX_MESSAGE = 300;
@@ -73,33 +70,29 @@ function isOddlyCased(corpus: Corpus, sentence: number, text: string): boolean {
   return !/^[a-z]/.test(text) || opening.length < OPENING || INNER_CAPITAL.test(opening);
 }
 
-/** Tells headings, datelines, captions, bylines, table rows and scraps from real sentences. */
-export const fragmentTest = derived(
-  async ({ corpus }: Run): Promise<(sentence: number) => boolean> => {
-    const needsStop = isPunctuated(corpus);
-    return (sentence) => {
-      const form = corpus.forms[sentence];
-      if (isBarredByStructure(corpus, sentence)) return true;
-      if (form & Form.Terminated && opensAnswer(corpus, sentence)) return false;
-      if (form & Form.Dateline || corpus.words[sentence] < MIN_WORDS) return true;
-      if (rowSize(corpus.tokens, sentence) === 0 || isWordList(corpus, sentence)) return true;
-      const text = sentenceText(corpus, sentence);
-      if (!(form & Form.Terminated)) {
-        if (text.endsWith(":")) return true;
-        const mayLackStop =
-          !needsStop ||
-          form & Form.ListItem ||
-          standsAlone(corpus, sentence) ||
-          closesMessage(corpus, sentence, text);
-        if (!mayLackStop) return true;
-      }
-      if (text.endsWith("...") || text.endsWith("…") || isUnbalanced(text)) return true;
-      return (
-        LABEL.test(text) ||
-        CELLS.test(text) ||
-        isCaption(text) ||
-        isOddlyCased(corpus, sentence, text)
-      );
-    };
-  },
-);
+/** Tells headings, datelines, table rows, half sentences and whatever else is no statement from real sentences. */
+export const fragmentTest = derived(async (run: Run): Promise<(sentence: number) => boolean> => {
+  const { corpus } = run;
+  const roles = await rolesOf(run);
+  const needsStop = isPunctuated(corpus);
+  return (sentence) => {
+    const form = corpus.forms[sentence];
+    if (isBarredByStructure(corpus, sentence)) return true;
+    if (form & Form.Terminated && opensAnswer(corpus, sentence)) return false;
+    if (form & Form.Dateline || corpus.words[sentence] < MIN_WORDS) return true;
+    if (rowSize(corpus.tokens, sentence) === 0 || isWordList(corpus, sentence)) return true;
+    const text = sentenceText(corpus, sentence);
+    if (!(form & Form.Terminated)) {
+      if (text.endsWith(":")) return true;
+      const mayLackStop =
+        !needsStop ||
+        form & Form.ListItem ||
+        standsAlone(corpus, sentence) ||
+        closesMessage(corpus, sentence, text);
+      if (!mayLackStop) return true;
+    }
+    if (text.endsWith("...") || text.endsWith("…") || isUnbalanced(text)) return true;
+    if (CELLS.test(text) || isOddlyCased(corpus, sentence, text)) return true;
+    return roles.of(sentence) !== "statement";
+  };
+});

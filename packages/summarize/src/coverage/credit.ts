@@ -24,7 +24,7 @@ export async function credit(
   words: readonly number[],
   pace: Pace,
 ): Promise<Map<number, number>> {
-  const cover = new Cover(problem);
+  const cover = new Cover({ ...problem, requirements: [] });
   const chains = chainsOf(problem, items);
   const rates = new Float64Array(chains.length).fill(Infinity);
   const ranking = new Ranking(rates);

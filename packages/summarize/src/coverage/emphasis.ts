@@ -4,11 +4,13 @@ import type { Known } from "../focus/known.ts";
 import { largest } from "../numeric/ranking.ts";
 import type { Preferences } from "../select/task.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
-import type { Evidence } from "./evidence.ts";
-import { COUNT, RECORD, RELEVANCE } from "./tally.ts";
+import { type Evidence, soleShare } from "./evidence.ts";
+import { COUNT, earlinessAt, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
-const DENSITY_BONUS = 0.04;
+const DENSITY_BONUS = { general: 0.14, withQuery: 0.04 };
+/** The same for the first sentence of a lone document, whose order is most of the evidence there is. */
+const EARLINESS_BONUS = 0.2;
 /** The same for a sentence of the best-ranked document. */
 const RANK_BONUS = 0.05;
 /** What a sentence earns as a whole for each factor of e in its prominence. */
@@ -99,7 +101,7 @@ export function emphasisOf(
   { focus, ranks }: Preferences,
   described: CandidateFeatures,
 ): Emphasis {
-  const { densities, relevance, prominence } = described.evidence;
+  const { densities, relevance, prominence, depths } = described.evidence;
   const concepts = new Float64Array(described.concepts.size).fill(1);
   const mean = relevance ? meanRelevance(described.evidence, relevance) : 1;
   if (relevance) stressAnswers(described, mean, concepts);
@@ -114,7 +116,8 @@ export function emphasisOf(
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
     prominenceBonus(prominence?.[sentence] || 1, corpus.words[sentence]) +
     corpus.words[sentence] *
-      (DENSITY_BONUS * densities[sentence] +
+      ((relevance ? DENSITY_BONUS.withQuery : DENSITY_BONUS.general) * densities[sentence] +
+        EARLINESS_BONUS * soleShare(corpus) * earlinessAt(depths[sentence]) +
         rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));
   const groups = Float64Array.from(described.groups, (group) =>
     group.reduce((sum, sentence) => sum + bonusOf(sentence), 0),

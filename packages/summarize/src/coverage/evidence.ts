@@ -1,9 +1,12 @@
 import { type Corpus, Form, kindOf } from "@crestline/text";
 import { Duplicate, type Duplicates, duplicatesOf } from "../annotate/duplicates.ts";
 import { prominenceOf } from "../annotate/prominence.ts";
+import { derived } from "../derived.ts";
 import type { Relevance } from "../focus/query.ts";
 import type { Run } from "../run.ts";
 import { type Comparison, type Densities, densitiesOf } from "../similarity/densities.ts";
+
+const MAX_COPIED_SHARE = 0.25;
 
 /** How much each sentence testifies to what matters. */
 export interface Evidence {
@@ -29,10 +32,32 @@ const VARIANT_WEIGHT = 0.02;
 /** A long conversation has no lead: it opens on small talk. All of it counts as this deep. */
 const SPEECH_DEPTH = 50;
 
+/**
+ * 1 for a single document, and soon near 0 for more. Without agreement between documents, sentences
+ * differ little in what they cover, so their place and how well they read decide more.
+ */
+export const soleShare = ({ documents }: Corpus): number => 1 / documents.length ** 2;
+
 /** A heading or a dateline does not push the lead sentence down. */
 function isBody({ forms, words }: Corpus, sentence: number): boolean {
   return (forms[sentence] & Form.Terminated) !== 0 || words[sentence] > 15;
 }
+
+/** Copies would make their sentences the densest. So where there are many, they are no neighbours. */
+const densitiesAmongOriginals = derived(async (run, comparison: Comparison): Promise<Densities> => {
+  const densities = await densitiesOf(run, comparison);
+  const { statuses } = await duplicatesOf(run);
+  const copies = statuses.reduce((sum, status) => sum + Number(status !== Duplicate.No), 0);
+  if (densities.isEstimate || copies <= MAX_COPIED_SHARE * statuses.length) return densities;
+  const among = Uint32Array.from(statuses.keys()).filter(
+    (sentence) => statuses[sentence] === Duplicate.No,
+  );
+  const counts = await comparison.similarity.countNeighbours(run, {
+    threshold: densities.threshold,
+    among,
+  });
+  return { ...densities, counts };
+});
 
 /** A query turns down the documents that are not about it. */
 export async function gatherEvidence(
@@ -41,8 +66,8 @@ export async function gatherEvidence(
   relevance?: Relevance,
 ): Promise<Evidence> {
   const { corpus, pace } = run;
-  const neighbours = await densitiesOf(run, comparison);
   const duplicates = await duplicatesOf(run);
+  const neighbours = await densitiesAmongOriginals(run, comparison);
   const prominence = await prominenceOf(run);
   const weights = new Float32Array(corpus.size);
   const depths = new Uint32Array(corpus.size);

@@ -1,15 +1,22 @@
 import { blockOf } from "@crestline/text";
-import { speaksOfItself } from "../annotate/boilerplate.ts";
 import { Duplicate, type Duplicates } from "../annotate/duplicates.ts";
-import { strayFirstPersonTest } from "../annotate/first-person.ts";
+import { firstPersonTest, isPersonal } from "../annotate/first-person.ts";
 import { fragmentTest } from "../annotate/fragments.ts";
-import { isHalfQuotation, leansOnPredecessor, pointsAtPage } from "../annotate/references.ts";
+import { isHalfQuotation } from "../annotate/quotations.ts";
+import { type Role, rolesOf } from "../annotate/roles.ts";
 import type { Focus } from "../focus/focus.ts";
 import { isKnown } from "../focus/known.ts";
 import type { Run } from "../run.ts";
 
 /** A document with less weight than this is not about the query. */
 const OFF_SUBJECT = 0.05;
+
+const REASONS: Record<Role, string> = {
+  statement: "Is not a full sentence.",
+  caption: "Is a caption.",
+  boilerplate: "Is boilerplate.",
+  filler: "Says nothing.",
+};
 
 type Objection = (sentence: number) => string | undefined;
 
@@ -26,23 +33,22 @@ export async function objectionsOf(
   focus?: Focus,
 ): Promise<Objections> {
   const { corpus } = run;
+  const roles = await rolesOf(run);
   const isFragment = await fragmentTest(run);
-  const isStrayFirstPerson = await strayFirstPersonTest(run);
+  const saysI = (await isPersonal(run)) ? undefined : await firstPersonTest(run);
   const toContent: Objection = (sentence) => {
-    if (duplicates.statuses[sentence] === Duplicate.Boilerplate || speaksOfItself(corpus, sentence))
-      return "Is boilerplate.";
+    if (duplicates.statuses[sentence] === Duplicate.Boilerplate) return REASONS.boilerplate;
     if (duplicates.statuses[sentence] === Duplicate.Copy) return "Is a copy of earlier text.";
     if (isKnown(focus?.known, sentence)) return "Is known already.";
     if ((focus?.relevance?.documents[corpus.documentOf[sentence]] ?? 1) < OFF_SUBJECT)
       return "Is in a document on another subject.";
-    if (pointsAtPage(corpus, sentence)) return "Points at something that is not in the summary.";
-    if (isStrayFirstPerson(sentence) && !blockOf(corpus, sentence)?.speaker)
+    if (saysI?.(sentence) && !blockOf(corpus, sentence)?.speaker)
       return 'Speaks for an unnamed "I".';
-    return isFragment(sentence) ? "Is not a full sentence." : undefined;
+    return isFragment(sentence) ? REASONS[roles.of(sentence)] : undefined;
   };
   const toForm: Objection = (sentence) => {
     if (isHalfQuotation(corpus, sentence)) return "Is part of a longer quotation.";
-    return leansOnPredecessor(corpus, sentence) ? "Needs the sentence before it." : undefined;
+    return roles.leans(sentence) ? "Needs the sentence before it." : undefined;
   };
   return { toContent, toSentence: (sentence) => toContent(sentence) ?? toForm(sentence) };
 }

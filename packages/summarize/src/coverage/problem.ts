@@ -12,7 +12,6 @@ const MIN_CHANCE = 0.004;
 const LONG_SENTENCE = 30;
 const OVERLENGTH_CHARGE = 0.3;
 const SENTENCE_CHARGE = 0.5;
-const VAGUENESS_CHARGE = 0.7;
 
 /** For each concept, its occurrences in all rows, and the one row that has them all or else −1. */
 function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: Int32Array } {
@@ -60,17 +59,17 @@ function price(
 }
 
 /** What reading a candidate costs, in concepts. It keeps filler from the last free words. */
-function chargeFor({ corpus, budget }: Constraints, { first, vagueness }: Candidate): number {
+function chargeFor({ corpus, budget }: Constraints, { first }: Candidate): number {
   const excess = budget.unit === "sentences" ? Math.max(0, corpus.words[first] - LONG_SENTENCE) : 0;
-  // All sentences gain less in a short summary, but a vague one does it no less harm.
+  // All sentences gain less in a short summary.
   const scale = Math.min(1, budget.words / PIVOT_WORDS);
-  return SENTENCE_CHARGE * scale + VAGUENESS_CHARGE * vagueness + OVERLENGTH_CHARGE * excess;
+  return SENTENCE_CHARGE * scale + OVERLENGTH_CHARGE * excess;
 }
 
 /** The coverage problem for a task's budget, with its pinned sentences taken already. */
 export function problemFor(task: Constraints, scored: ScoredCandidates): Problem {
   const { corpus, budget, pinned } = task;
-  const { candidates, groups, redundantWith } = scored;
+  const { candidates, groups, redundantWith, requirements } = scored;
   const size = candidates.length;
   const prices = price(scored, budget.words);
   for (const concept of prices.rows.terms.subarray(
@@ -96,5 +95,14 @@ export function problemFor(task: Constraints, scored: ScoredCandidates): Problem
     );
   });
   for (const other of redundantWith[size]) barred[other] = 1;
-  return { ...prices, size, capacity: budget.capacity, costs, parents, redundantWith, barred };
+  return {
+    ...prices,
+    size,
+    capacity: budget.capacity,
+    costs,
+    parents,
+    redundantWith,
+    requirements,
+    barred,
+  };
 }

@@ -6,13 +6,15 @@ import {
   type CandidateInputs,
   describeCandidates,
 } from "./candidate-features.ts";
+import type { Requirement } from "./cover.ts";
 import { type Emphasis, emphasisOf } from "./emphasis.ts";
 import type { CoverageModel } from "./model.ts";
 import { CURVE } from "./network.ts";
 import { findRedundancy } from "./redundancy.ts";
+import { requirementsOf } from "./requirements.ts";
 import type { Shape } from "./shortlist.ts";
 
-const MIN_SHORTLIST = 32;
+const MIN_SHORTLIST = 44;
 const CANDIDATES_PER_PLACE = 6;
 /** Under this many words, the best sentences may all be too long. */
 const TIGHT_BUDGET = 40;
@@ -21,11 +23,12 @@ const TIGHT_BUDGET = 40;
 export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "features"> {
   readonly curves: Float64Array;
   readonly emphasis: Emphasis;
+  readonly requirements: readonly Requirement[];
   /** For each group, the groups that say the same. */
   readonly redundantWith: readonly (readonly number[])[];
 }
 
-/** Doubles in steps, so that budgets of about one size share a shortlist. A query needs more selection. */
+/** Doubles in steps, so that budgets of about one size share a shortlist. A query needs more choice. */
 function shortlistShape({ corpus, budget, focus }: Task): Shape {
   let size = MIN_SHORTLIST;
   while (
@@ -52,6 +55,7 @@ const scoreOnce = derived(
     return {
       ...kept,
       curves,
+      requirements: await requirementsOf(run, kept.candidates, kept.evidence, inputs.pinned),
       emphasis: emphasisOf(run.corpus, inputs, described),
       redundantWith: await findRedundancy(run, kept.groups, {
         depths: kept.evidence.depths,

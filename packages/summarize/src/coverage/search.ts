@@ -2,20 +2,22 @@ import type { Pace } from "@crestline/foundation";
 import { byScore, Ranking } from "../numeric/ranking.ts";
 import { Cover, type Problem, TOLERANCE } from "./cover.ts";
 
-/** In a longer summary one selection hardly constrains the next, and greed alone does as well. */
+/** In a longer summary one choice hardly constrains the next, and greed alone does as well. */
 const MAX_ITEMS_IMPROVED = 24;
 /** The restarts together place about this many items. */
 const RESTARTED_ITEMS = 40;
+/** With more than this share of the budget unused, unmet requirements no longer keep an item out. */
+const MAX_UNUSED = 0.15;
 
 export interface Solution {
   readonly items: readonly number[];
-  /** Each item's gain, with nothing else taken. */
+  /** What each item covers, with nothing else taken. */
   readonly gains: Float64Array;
 }
 
 /**
- * Adds the item of greatest gain per cost until none fits. Gains only fall as the set grows, so an
- * item whose last known ratio is not the best need not be weighed again.
+ * Adds the item of greatest gain per cost until none fits or gains. Gains seldom rise as the set
+ * grows, so an item whose last known ratio is not the best is not weighed again.
  */
 async function fillGreedily(
   problem: Problem,
@@ -37,6 +39,7 @@ async function fillGreedily(
       ranking.push(item);
       continue;
     }
+    if (ratios[item] <= 0) return;
     cover.add(item);
     const child = waiting.get(item);
     if (child !== undefined) ranking.push(child);
@@ -125,10 +128,17 @@ class Improver {
 /** A greedy fill; then, for a short summary, restarts from other good items, and swaps. */
 export async function search(problem: Problem, pace: Pace): Promise<Solution> {
   const cover = new Cover(problem);
-  const gains = problem.costs.map((_, item) => cover.gainOf(item));
-  const merits = gains.map((gain, item) => gain / problem.costs[item]);
+  const merits = problem.costs.map(
+    (cost, item) => (cover.gainOf(item) + cover.penaltyOf(item)) / cost,
+  );
   await fillGreedily(problem, cover, merits, pace);
   const isShort = cover.items.length > 0 && cover.items.length <= MAX_ITEMS_IMPROVED;
   const items = isShort ? new Improver(problem, cover, merits).improve() : cover.items;
-  return { items, gains };
+
+  const lenient = new Cover({ ...problem, requirements: [] });
+  const gains = problem.costs.map((_, item) => lenient.gainOf(item));
+  for (const item of items) lenient.add(item);
+  if (lenient.room > MAX_UNUSED * problem.capacity)
+    await fillGreedily(problem, lenient, merits, pace);
+  return { items: lenient.items, gains };
 }

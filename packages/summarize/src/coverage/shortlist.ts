@@ -1,6 +1,6 @@
 import { type Corpus, Form } from "@crestline/text";
-import { leansOnPredecessor, quotationEnd } from "../annotate/references.ts";
-import { vaguenessOf } from "../annotate/vagueness.ts";
+import { quotationEnd } from "../annotate/quotations.ts";
+import { rolesOf } from "../annotate/roles.ts";
 import type { Focus } from "../focus/focus.ts";
 import { Ranking } from "../numeric/ranking.ts";
 import type { Run } from "../run.ts";
@@ -22,7 +22,6 @@ export interface Candidate {
   readonly last: number;
   /** Whether it may come only after the sentence before it. */
   readonly leans: boolean;
-  readonly vagueness: number;
   /** Whether it is not to be taken at all. */
   readonly isBarred: boolean;
 }
@@ -70,6 +69,7 @@ export async function shortlist(
 ): Promise<Candidate[]> {
   const { corpus, pace } = run;
   const objections = await objectionsOf(run, evidence.duplicates, focus);
+  const roles = await rolesOf(run);
   const ranking = new Ranking(priors);
   const seen = new Set<number>();
   const candidates: Candidate[] = [];
@@ -82,12 +82,11 @@ export async function shortlist(
     if (read++ % 64 === 0 && pace.due) await pace.rest();
     const last = quotationEnd(corpus, first);
     if (last >= 0 && !objections.toContent(first)) {
-      const leans = leansOnPredecessor(corpus, first);
-      const vagueness = vaguenessOf(corpus, first);
-      candidates.push({ first, last, leans, vagueness, isBarred: false });
+      const leans = roles.leans(first);
+      candidates.push({ first, last, leans, isBarred: false });
       if (!leans) free++;
     } else if (barred++ < MAX_BARRED) {
-      candidates.push({ first, last: first, leans: false, vagueness: 0, isBarred: true });
+      candidates.push({ first, last: first, leans: false, isBarred: true });
     }
   }
   return candidates.sort((a, b) => a.first - b.first);

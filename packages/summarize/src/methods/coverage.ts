@@ -51,6 +51,7 @@ async function cover(
     picks: await withVariants(task, scores, picks, repeats),
     scores,
     objection,
+    centralityOf: (sentence) => evidence.densities[sentence],
     factors: (sentence) => ({
       coverage: scores[sentence] * task.corpus.words[sentence],
       density: evidence.densities[sentence],

@@ -58,7 +58,11 @@ export async function taskFor(
     inquiry?.contextOf,
     await structuralContext(run),
   );
-  const constraints = applyPins(corpus, settings.pin, await budgetOf(corpus, settings, contextOf));
+  const constraints = await applyPins(
+    run,
+    settings.pin,
+    await budgetOf(corpus, settings, contextOf),
+  );
   const ranks = settings.rankDocuments ? await ranksOf(run, { ranker, language }) : undefined;
   const unread = ranks && unreadWarning([...ranks.unread.values()]);
   if (unread) warnings.push(unread);
@@ -90,17 +94,17 @@ function fallingScores({ scores }: Selection, picks: readonly number[]): Map<num
 }
 
 /** The summary's sentences in their final order. The worst go if the whole is over the budget. */
-function arrange(
+async function arrange(
   task: Task & { contextOf: ContextOf },
   selection: Selection,
   order: Settings["order"],
   chosen: readonly number[],
-): readonly number[] {
+): Promise<readonly number[]> {
   for (const picks = [...task.pinned, ...chosen]; ; picks.pop()) {
     let arranged: readonly number[] = picks;
     if (order === "source") arranged = picks.toSorted((a, b) => a - b);
     if (order === "reading")
-      arranged = selection.readingOrder?.(picks) ?? readingOrder(task, picks);
+      arranged = await (selection.readingOrder?.(picks) ?? readingOrder(task, picks, selection));
     if (
       picks.length === 0 ||
       (task.budget.holds?.(textOf(task.corpus, arranged, task.contextOf)) ?? true)
@@ -130,7 +134,7 @@ export async function traceSummary(
   const selection = await select(task, settings);
   const { picks } = selection;
   const scores = fallingScores(selection, picks);
-  const sentences = arrange(task, selection, settings.order, picks);
+  const sentences = await arrange(task, selection, settings.order, picks);
   const found = await corroborate(task, task.comparison.similarity, sentences);
   const support = found.map((each) => each.support);
   const conflicts = found.map((each) => each.conflicts);

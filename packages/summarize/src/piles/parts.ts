@@ -87,7 +87,10 @@ export function joinSections(task: Task, sections: readonly Section[], outside: 
     const home = homeOf(sentence);
     return home && question(home.section.selection, home.start + positionOf(corpus, sentence));
   };
+  const centralityOf = (sentence: number): number =>
+    ask(sentence, (selection, own) => selection.centralityOf?.(own)) ?? 0;
   return {
+    centralityOf,
     picks: byScore(
       sections.flatMap(({ picks }) => picks),
       scores,
@@ -96,12 +99,14 @@ export function joinSections(task: Task, sections: readonly Section[], outside: 
     factors: (sentence) => ask(sentence, (selection, own) => selection.factors?.(own)) ?? {},
     objection: (sentence) =>
       homeOf(sentence) ? ask(sentence, (selection, own) => selection.objection?.(own)) : outside,
-    readingOrder: (picks) =>
-      [...sections.keys(), undefined].flatMap((place) =>
-        readingOrder(
-          task,
-          picks.filter((sentence) => homeOf(sentence)?.place === place),
-        ),
-      ),
+    async readingOrder(picks) {
+      const ordered: number[] = [];
+      for (const place of [...sections.keys(), undefined]) {
+        const own = picks.filter((sentence) => homeOf(sentence)?.place === place);
+        for (const sentence of await readingOrder(task, own, { centralityOf }))
+          ordered.push(sentence);
+      }
+      return ordered;
+    },
   };
 }

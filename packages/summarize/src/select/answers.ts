@@ -1,5 +1,5 @@
 import { type Corpus, kindOf, positionOf, sentenceText } from "@crestline/text";
-import { leansOnPredecessor } from "../annotate/references.ts";
+import { type Roles, rolesOf } from "../annotate/roles.ts";
 import { isKnown } from "../focus/known.ts";
 import type { Answer, Answers } from "../questions/answers.ts";
 import { DistinctSentences } from "./distinct.ts";
@@ -19,10 +19,14 @@ const ITEM_WORTH = 0.5;
 const isEntry = (corpus: Corpus, sentence: number): boolean =>
   ["row", "field"].includes(kindOf(corpus, sentence));
 
-const needsLeadIn = (corpus: Corpus, sentence: number): boolean =>
-  positionOf(corpus, sentence) > 0 &&
-  ["paragraph", "turn"].includes(kindOf(corpus, sentence - 1)) &&
-  leansOnPredecessor(corpus, sentence);
+type LeadInTest = (sentence: number) => boolean;
+
+const leadInTest =
+  (corpus: Corpus, roles: Roles): LeadInTest =>
+  (sentence) =>
+    positionOf(corpus, sentence) > 0 &&
+    ["paragraph", "turn"].includes(kindOf(corpus, sentence - 1)) &&
+    roles.leans(sentence);
 
 /** Why a candidate would only be padding, if it would. */
 function objectionTo(
@@ -38,13 +42,17 @@ function objectionTo(
 }
 
 /** What each sentence is worth: its own chance, and a share of the answers that need it. */
-function worthOf(corpus: Corpus, answers: readonly Answer[]): Map<number, number> {
+function worthOf(
+  corpus: Corpus,
+  answers: readonly Answer[],
+  needsLeadIn: LeadInTest,
+): Map<number, number> {
   const worth = new Map<number, number>();
   const add = (sentence: number, value: number): unknown =>
     worth.set(sentence, (worth.get(sentence) ?? 0) + value);
   for (const { sentence, chance } of answers) {
     add(sentence, chance);
-    for (let i = sentence; sentence - i < MAX_LEAD_IN && needsLeadIn(corpus, i); i--)
+    for (let i = sentence; sentence - i < MAX_LEAD_IN && needsLeadIn(i); i--)
       add(i - 1, chance * LEAD_IN_WORTH ** (1 + sentence - i));
     if (ITEM_WORTH * chance < MIN_CHANCE || !/[:：]\**$/.test(sentenceText(corpus, sentence)))
       continue;
@@ -72,13 +80,18 @@ function fill({ corpus, budget, pinned }: Task, order: readonly number[]): numbe
 }
 
 /** Each sentence in its turn, after those that it leans on and before those that go on from it. */
-function answerFirst(corpus: Corpus, picks: readonly number[], scores: Float64Array): number[] {
+function answerFirst(
+  corpus: Corpus,
+  picks: readonly number[],
+  scores: Float64Array,
+  needsLeadIn: LeadInTest,
+): number[] {
   const left = new Set(picks);
   const order: number[] = [];
   for (const pick of picks.toSorted((a, b) => scores[b] - scores[a])) {
     if (!left.has(pick)) continue;
     let sentence = pick;
-    while (left.has(sentence - 1) && needsLeadIn(corpus, sentence)) sentence--;
+    while (left.has(sentence - 1) && needsLeadIn(sentence)) sentence--;
     for (
       ;
       corpus.documentOf[sentence] === corpus.documentOf[pick] && left.delete(sentence);
@@ -90,8 +103,9 @@ function answerFirst(corpus: Corpus, picks: readonly number[], scores: Float64Ar
 }
 
 /** The sentences that together are the likeliest to hold the answer, and nothing that is beside it. */
-export function selectAnswers(task: Task, { ranked }: Answers): Selection {
+export async function selectAnswers(task: Task, { ranked }: Answers): Promise<Selection> {
   const { corpus, budget, focus } = task;
+  const needsLeadIn = leadInTest(corpus, await rolesOf(task));
   const scores = new Float64Array(corpus.size);
   const objections = new Map<number, string | undefined>();
   const fresh = ranked.filter(({ sentence }) => !isKnown(focus?.known, sentence));
@@ -100,7 +114,7 @@ export function selectAnswers(task: Task, { ranked }: Answers): Selection {
     objections.set(answer.sentence, objectionTo(corpus, answer, ranked[0]));
     return objections.get(answer.sentence) === undefined;
   });
-  const worth = worthOf(corpus, relevant);
+  const worth = worthOf(corpus, relevant, needsLeadIn);
   for (const [sentence, value] of worth) scores[sentence] = value;
 
   const byWorth = [...worth.keys()].sort((a, b) => scores[b] - scores[a]);
@@ -109,11 +123,7 @@ export function selectAnswers(task: Task, { ranked }: Answers): Selection {
   const order = [...byWorth.slice(0, 1), ...byWorth.slice(1).sort((a, b) => rateOf(b) - rateOf(a))];
   const taken = new Set([...task.pinned, ...fill(task, order)]);
   for (const sentence of [...taken].sort((a, b) => a - b))
-    if (
-      scores[sentence] < MIN_CHANCE_ALONE &&
-      !taken.has(sentence - 1) &&
-      needsLeadIn(corpus, sentence)
-    )
+    if (scores[sentence] < MIN_CHANCE_ALONE && !taken.has(sentence - 1) && needsLeadIn(sentence))
       taken.delete(sentence);
   const picks = byWorth.filter(
     (sentence) => taken.has(sentence) && !task.pinned.includes(sentence),
@@ -125,6 +135,6 @@ export function selectAnswers(task: Task, { ranked }: Answers): Selection {
     objection: (sentence) =>
       objections.has(sentence) ? objections.get(sentence) : "Does not bear on the query.",
     factors: (sentence) => ({ answer: scores[sentence] }),
-    readingOrder: (final) => answerFirst(corpus, final, scores),
+    readingOrder: (final) => answerFirst(corpus, final, scores, needsLeadIn),
   };
 }

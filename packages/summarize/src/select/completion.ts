@@ -1,7 +1,7 @@
 import { kindOf, positionOf, sentenceLine } from "@crestline/text";
 import { fragmentTest } from "../annotate/fragments.ts";
 import { isApparatus, isBarredByStructure } from "../annotate/prominence.ts";
-import { leansOnPredecessor } from "../annotate/references.ts";
+import { rolesOf } from "../annotate/roles.ts";
 import { sentenceBudget } from "./budget.ts";
 import type { Identity } from "./distinct.ts";
 import { takeBest } from "./greedy.ts";
@@ -13,6 +13,7 @@ import type { Constraints, Selection } from "./task.ts";
  */
 export async function complete(task: Constraints, selection: Selection): Promise<number[]> {
   const { corpus, budget, pinned } = task;
+  const roles = await rolesOf(task);
   const isFragment = await fragmentTest(task);
   const isWhole = (sentence: number): boolean => !isFragment(sentence);
   const isSound = (sentence: number): boolean =>
@@ -23,7 +24,7 @@ export async function complete(task: Constraints, selection: Selection): Promise
   const followsPick = (sentence: number): boolean =>
     positionOf(corpus, sentence) > 0 &&
     taken.has(sentence - 1) &&
-    leansOnPredecessor(corpus, sentence) &&
+    roles.leans(sentence) &&
     isWhole(sentence);
   const isAny = (): boolean => true;
   // Last of all come copies that differ in case or punctuation.

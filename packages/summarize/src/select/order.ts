@@ -1,80 +1,125 @@
+import { timeOf } from "@crestline/foundation";
 import { type Corpus, Form } from "@crestline/text";
-import { leansOnPredecessor } from "../annotate/references.ts";
+import { needsOf } from "../annotate/needs.ts";
+import { rolesOf } from "../annotate/roles.ts";
 import type { Run } from "../run.ts";
-import { documentOrder } from "./steering.ts";
-import type { Preferences } from "./task.ts";
+import type { Preferences, Selection } from "./task.ts";
 
-function timeOf(corpus: Corpus, sentence: number): number {
-  const { date } = corpus.documents[corpus.documentOf[sentence]];
-  // A time without a zone would be read in this machine's, and the result must not depend on that.
-  const isZoneless =
-    typeof date === "string" &&
-    !/(?:Z|GMT|UTC|[ECMP][SD]T|:\d\d(?:\.\d+)? ?[+-]\d\d:?\d\d)\s*(?:\(.*\))?$/i.test(date);
-  const time = new Date(
-    isZoneless ? `${date.replace(/(\d)T(\d)/, "$1 $2")} UTC` : (date ?? Number.NaN),
-  ).getTime();
-  return Number.isNaN(time) ? Number.MAX_VALUE : time;
-}
+/** Past this many sentences, all of a document is equally deep. */
+const MAX_DEPTH = 20;
+// An opener's faults are counted in doublings of its depth.
+/** For a short sentence: a teaser often stands above the real lead. */
+const TEASER_FAULT = 2;
+const CENTRALITY_WEIGHT = 3;
+/** How much more the last passage of the story counts against it than the first. */
+const LATENESS_FAULT = 1;
+/** A sentence waits for its supplier past at most this many others. */
+const MAX_WAIT = 8;
 
-/** How many full sentences precede this one in its document, up to a few. */
+type Centrality = Pick<Selection, "centralityOf">;
+
+/** How many full sentences precede this one in its document. */
 function depthOf({ documentOf, documentStarts, forms }: Corpus, sentence: number): number {
   let depth = 0;
-  for (let i = sentence - 1; i >= documentStarts[documentOf[sentence]] && sentence - i <= 20; i--) {
+  for (let i = sentence - 1; i >= documentStarts[documentOf[sentence]] && depth < MAX_DEPTH; i--)
     if (forms[i] & Form.Terminated) depth++;
-  }
   return depth;
 }
 
-/** A teaser or a caption often stands above the real lead. So a short sentence counts as this much deeper. */
-const DEPTH_OF_TEASER = 3;
-
-/**
- * The pick that best sets the scene: one that stands alone and lies nearest the top of its
- * document; among those the earliest by date, then the best.
- */
-function openerOf(corpus: Corpus, picks: readonly number[]): number {
-  const { words, documentOf } = corpus;
-  const longest = picks.reduce((most, sentence) => Math.max(most, words[sentence]), 0);
-  const firsts = new Map(
-    picks.toSorted((a, b) => b - a).map((sentence) => [documentOf[sentence], sentence]),
-  );
-  const faultsOf = (sentence: number): number =>
-    depthOf(corpus, sentence) +
-    DEPTH_OF_TEASER * Number(2 * words[sentence] < longest) +
-    100 * Number(leansOnPredecessor(corpus, sentence));
-  const [opener] = picks
-    .filter((sentence) => firsts.get(documentOf[sentence]) === sentence)
-    .map((sentence) => ({ sentence, faults: faultsOf(sentence), time: timeOf(corpus, sentence) }))
-    .sort((a, b) => a.faults - b.faults || a.time - b.time);
-  return opener.sentence;
+/** When a sentence was written. One with no date comes last. */
+export function timeOfSentence({ documents, documentOf }: Corpus, sentence: number): number {
+  return timeOf(documents[documentOf[sentence]]) ?? Number.MAX_VALUE;
 }
 
-/** Orders sentences, given best first: the opener, and then the rest by date and source order. */
-export function readingOrder(task: Run & Preferences, picks: readonly number[]): readonly number[] {
-  if (picks.length < 2) return picks;
-  const { corpus } = task;
-  const places = new Uint32Array(corpus.documents.length);
-  for (const [place, document] of documentOrder(task).entries()) places[document] = place;
-  const sequence = picks
-    .map((sentence) => ({
-      sentence,
-      time: timeOf(corpus, sentence),
-      place: places[corpus.documentOf[sentence]],
-    }))
-    .sort((a, b) => a.time - b.time || a.place - b.place || a.sentence - b.sentence)
-    .map(({ sentence }) => sentence);
+/** Passages by their documents: in order of time, and else those that give a lead before those that give a detail. */
+function storyOf({ corpus, ranks }: Run & Preferences, passages: readonly number[][]): number[][] {
+  const byDocument = new Map<number, number[][]>();
+  for (const passage of passages) {
+    const document = corpus.documentOf[passage[0]];
+    if (!byDocument.get(document)?.push(passage)) byDocument.set(document, [passage]);
+  }
+  return Array.from(byDocument, ([document, own]) => ({
+    own,
+    time: timeOfSentence(corpus, own[0][0]),
+    depth: depthOf(corpus, own[0][0]),
+    rank: ranks?.scores[document] ?? 0,
+  }))
+    .sort((a, b) => a.time - b.time || a.depth - b.depth || b.rank - a.rank)
+    .flatMap(({ own }) => own);
+}
 
-  const first = sequence.indexOf(openerOf(corpus, picks));
-  // The opener takes along the sentences that directly follow it in its document.
-  let last = first;
-  while (
-    sequence[last + 1] === sequence[last] + 1 &&
-    corpus.documentOf[sequence[last + 1]] === corpus.documentOf[sequence[first]]
-  )
-    last++;
-  return [
-    ...sequence.slice(first, last + 1),
-    ...sequence.slice(0, first),
-    ...sequence.slice(last + 1),
-  ];
+/** Sentences that follow each other in their document, and so stay together. */
+function passagesOf({ documentOf }: Corpus, picks: readonly number[]): number[][] {
+  const passages: number[][] = [];
+  for (const sentence of picks.toSorted((a, b) => a - b)) {
+    const last = passages.at(-1);
+    if (last?.at(-1) === sentence - 1 && documentOf[sentence - 1] === documentOf[sentence])
+      last.push(sentence);
+    else passages.push([sentence]);
+  }
+  return passages;
+}
+
+/**
+ * The passage that best states the main point: one that is central, needs nothing and lies near the
+ * top of its document; among those the earliest in the story.
+ */
+async function openerOf(
+  run: Run,
+  story: readonly number[][],
+  { centralityOf }: Centrality,
+): Promise<number[]> {
+  const { corpus } = run;
+  const { words, documentOf } = corpus;
+  const [needs, roles] = [await needsOf(run), await rolesOf(run)];
+  const longest = story.reduce((most, [first]) => Math.max(most, words[first]), 0);
+  const faultsOf = ([first]: number[]): number =>
+    Math.log2(1 + depthOf(corpus, first)) -
+    CENTRALITY_WEIGHT * (centralityOf?.(first) ?? 0) +
+    TEASER_FAULT * Number(2 * words[first] < longest) +
+    needs.of(first).reduce((sum, { cost }) => sum + cost, 0) +
+    (roles.leans(first) ? 100 : TEASER_FAULT * roles.leaningOf(first));
+  const firsts = new Map(story.toReversed().map((passage) => [documentOf[passage[0]], passage]));
+  return story
+    .filter((passage) => firsts.get(documentOf[passage[0]]) === passage)
+    .map((passage, place, all) => ({
+      passage,
+      faults: faultsOf(passage) + (LATENESS_FAULT * place) / all.length,
+    }))
+    .sort((a, b) => a.faults - b.faults)[0].passage;
+}
+
+/** The opener, and then the rest in the story's order, each after what it needs, as far as dates and a document's own order allow. */
+export async function readingOrder(
+  run: Run & Preferences,
+  picks: readonly number[],
+  centrality: Centrality,
+): Promise<readonly number[]> {
+  if (picks.length < 2) return picks;
+  const { corpus } = run;
+  const { documentOf } = corpus;
+  const needs = await needsOf(run);
+  const story = storyOf(run, passagesOf(corpus, picks));
+  const opener = await openerOf(run, story, centrality);
+  const told = [...opener];
+  const rest = story.filter((passage) => passage !== opener);
+  const waiting: number[][] = [];
+
+  const isContemporary = ([first]: number[]): boolean =>
+    waiting.length === 0 || timeOfSentence(corpus, first) === timeOfSentence(corpus, waiting[0][0]);
+  const isReady = ([first]: number[], place: number): boolean =>
+    waiting.slice(0, place).every(([earlier]) => documentOf[earlier] !== documentOf[first]) &&
+    needs.of(first).every((need) => {
+      const supplies = (other: number): boolean => needs.supplies(other, need, first);
+      const mayYet = (passage: number[]): boolean =>
+        documentOf[passage[0]] !== documentOf[first] && passage.some(supplies);
+      return !waiting.some(mayYet) || told.some(supplies);
+    });
+  for (let next = 0; told.length < picks.length; ) {
+    while (next < rest.length && waiting.length < MAX_WAIT && isContemporary(rest[next]))
+      waiting.push(rest[next++]);
+    told.push(...waiting.splice(Math.max(0, waiting.findIndex(isReady)), 1)[0]);
+    if (run.pace.due) await run.pace.rest();
+  }
+  return told;
 }

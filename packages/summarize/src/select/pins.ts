@@ -1,6 +1,7 @@
 import { CrestlineError, describeValue } from "@crestline/foundation";
 import { type Corpus, positionOf, sentenceLine } from "@crestline/text";
-import { leansOnPredecessor } from "../annotate/references.ts";
+import { type Roles, rolesOf } from "../annotate/roles.ts";
+import type { Run } from "../run.ts";
 import { type Budget, totalCost } from "./budget.ts";
 import { DistinctSentences } from "./distinct.ts";
 
@@ -69,9 +70,14 @@ export function pinnedSentences(corpus: Corpus, passages: readonly string[] = []
 }
 
 /** The sentences that one leans on, back to the first that stands alone or is kept already. */
-function leadInTo(corpus: Corpus, sentence: number, kept: DistinctSentences): number[] {
+function leadInTo(
+  corpus: Corpus,
+  roles: Roles,
+  sentence: number,
+  kept: DistinctSentences,
+): number[] {
   const leadIn: number[] = [];
-  for (let i = sentence; positionOf(corpus, i) > 0 && leansOnPredecessor(corpus, i); i--) {
+  for (let i = sentence; positionOf(corpus, i) > 0 && roles.leans(i); i--) {
     if (kept.has(i - 1)) break;
     if (leadIn.unshift(i - 1) > MAX_LEAD_IN) return [];
   }
@@ -79,11 +85,16 @@ function leadInTo(corpus: Corpus, sentence: number, kept: DistinctSentences): nu
 }
 
 /** The pinned sentences, each after those that it leans on if the budget has room for them. */
-function withLeadIns(corpus: Corpus, pinned: readonly number[], budget: Budget): number[] {
+function withLeadIns(
+  corpus: Corpus,
+  roles: Roles,
+  pinned: readonly number[],
+  budget: Budget,
+): number[] {
   const kept = new DistinctSentences(corpus, pinned);
   let room = budget.capacity - totalCost(budget, pinned);
   return pinned.flatMap((sentence) => {
-    const leadIn = leadInTo(corpus, sentence, kept);
+    const leadIn = leadInTo(corpus, roles, sentence, kept);
     const cost = totalCost(budget, leadIn);
     if (cost > room) return [sentence];
     room -= cost;
@@ -92,12 +103,13 @@ function withLeadIns(corpus: Corpus, pinned: readonly number[], budget: Budget):
 }
 
 /** The sentences to keep for the pinned passages, and what is left of the budget after them. */
-export function applyPins(
-  corpus: Corpus,
+export async function applyPins(
+  run: Run,
   passages: readonly string[] | undefined,
   whole: Budget,
-): { pinned: number[]; budget: Budget } {
-  const pinned = withLeadIns(corpus, pinnedSentences(corpus, passages), whole);
+): Promise<{ pinned: number[]; budget: Budget }> {
+  const { corpus } = run;
+  const pinned = withLeadIns(corpus, await rolesOf(run), pinnedSentences(corpus, passages), whole);
   const spent = totalCost(whole, pinned);
   if (spent > whole.capacity && !(whole.isNeverEmpty && pinned.length === 1)) {
     throw new CrestlineError(

@@ -50,12 +50,14 @@ export interface Selection {
   readonly scores: Float64Array;
   /** The topics that the method found, if the documents are about unrelated things. */
   readonly mixture?: Mixture;
+  /** From 0 to 1, how near a sentence is to the main point. The summary opens on a central one. */
+  centralityOf?(sentence: number): number;
   /** The named parts of a sentence's score. */
   factors?(sentence: number): Record<string, number>;
   /** Why the method would not consider a sentence, if it would not. */
   objection?(sentence: number): string | undefined;
   /** The selection's own reading order for the final picks, if the usual one would not do. */
-  readingOrder?(picks: readonly number[]): readonly number[];
+  readingOrder?(picks: readonly number[]): readonly number[] | Promise<readonly number[]>;
 }
 
 export type Selector = (task: Task) => Promise<Selection>;

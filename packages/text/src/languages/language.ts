@@ -48,6 +48,10 @@ export interface Cues {
 
 /** The words that show which noun phrases take their referent as known. */
 export interface ReferringWords {
+  /** Pronouns and demonstratives, in classes that behave alike. Each class is words between spaces. */
+  readonly pronouns: readonly string[];
+  /** Words for the author's side, or for the reader. Matched with their case. */
+  readonly speakers: ReadonlySet<string>;
   readonly determiners: ReadonlySet<string>;
   /** After a phrase, these go on to say what it refers to: "the mayor of Lyon". */
   readonly restrictors: ReadonlySet<string>;
@@ -60,6 +64,8 @@ export interface ReferringWords {
 interface Script {
   readonly questions?: QuestionWords;
   readonly referring?: ReferringWords;
+  /** The pronouns and connectives that open a sentence which needs the one before it. */
+  readonly leaningOpener?: RegExp;
   /** Every noun has a capital, so a capital marks no name. */
   readonly capitalizesNouns?: boolean;
   /** Ordinal numbers are written with a full stop: "am 3. Oktober". */

@@ -28,7 +28,10 @@ const LANGUAGES: Readonly<Record<string, Definition | (() => Promise<{ default: 
   fi: { stemmer: "finnish", hasOrdinalStops: true, claims: { negation: "ei eivät ilman" } },
   fr: () => import("./fr/index.ts"),
   ga: { stemmer: "irish" },
-  he: { claims: { negation: "לא ולא שלא אין ללא" } },
+  he: {
+    leaningOpener: /^(?:הוא|היא|הם|הן|אבל|אך|אולם|בנוסף)(?![^\s,:;'’])/,
+    claims: { negation: "לא ולא שלא אין ללא" },
+  },
   hi: () => import("./hi/index.ts"),
   hr: { hasOrdinalStops: true, claims: { negation: "ne nije nisu nema bez" } },
   hu: { stemmer: "hungarian", hasOrdinalStops: true, claims: { negation: "nem sem nincs nélkül" } },
@@ -36,7 +39,10 @@ const LANGUAGES: Readonly<Record<string, Definition | (() => Promise<{ default: 
   id: { claims: { negation: "tidak tak bukan belum tanpa" } },
   is: { hasOrdinalStops: true },
   it: () => import("./it/index.ts"),
-  ja: { claims: { negatedForm: /ない|なかっ|ませ/ } },
+  ja: {
+    leaningOpener: /^(?:彼|それ|その|これ|しかし|また|そして|だが|さらに|一方)/,
+    claims: { negatedForm: /ない|なかっ|ませ/ },
+  },
   ko: { claims: { negatedForm: /않|없|^안$|^못/ } },
   lo: { endsSentencesAtSpaces: true },
   lv: { hasOrdinalStops: true },
@@ -56,7 +62,11 @@ const LANGUAGES: Readonly<Record<string, Definition | (() => Promise<{ default: 
   sr: { hasOrdinalStops: true },
   sv: { stemmer: "swedish", claims: { negation: "inte aldrig ingen inga inget utan" } },
   ta: { stemmer: "tamil" },
-  th: { endsSentencesAtSpaces: true, claims: { negatedForm: /^ไม่/ } },
+  th: {
+    leaningOpener: /^(?:เขา|เธอ|พวกเขา|แต่|และ|อย่างไรก็ตาม|นอกจากนี้)/,
+    endsSentencesAtSpaces: true,
+    claims: { negatedForm: /^ไม่/ },
+  },
   tl: { claims: { negation: "hindi wala walang" } },
   tr: {
     stemmer: "turkish",
@@ -65,7 +75,10 @@ const LANGUAGES: Readonly<Record<string, Definition | (() => Promise<{ default: 
   },
   uk: { claims: { negation: "не ні немає без" } },
   vi: { claims: { negation: "không chưa" } },
-  zh: { claims: { negatedForm: /^[不没沒未无無]/ } },
+  zh: {
+    leaningOpener: /^(?:他|她|它|这些|那些|但是?|然而|而且|因此|所以|此外|不过|另外)/,
+    claims: { negatedForm: /^[不没沒未无無]/ },
+  },
 };
 
 /** Where Snowball has no stemmer, a word's first letters stand for it. */

@@ -4,4 +4,5 @@ export default {
   stemmer: "arabic",
   titles: "د",
   claims: { negation: "لا لم لن ليس ولا ولم ولن وليس دون" },
+  leaningOpener: /^(?:هو|هي|هم|وهو|وهي|لكن|ولكن|كما|وأضاف)(?![^\s,:;'’])/,
 } satisfies Definition;

@@ -21,4 +21,6 @@ export default {
     negativePrefix: /^un(?=.{3})/,
     numerals: "null - zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
   },
+  leaningOpener:
+    /^(?:er|sie|ihr|ihre|sein|seine|dies|diese|dieser|dieses|aber|und|doch|jedoch|außerdem|zudem|deshalb|daher|dann|dabei|danach|trotzdem)(?![^\s,:;'’])/i,
 } satisfies Definition;

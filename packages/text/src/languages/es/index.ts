@@ -15,4 +15,6 @@ export default {
     negation: "no nunca nadie nada ningún ninguna ninguno sin tampoco",
     numerals: "cero - dos tres cuatro cinco seis siete ocho nueve diez once doce",
   },
+  leaningOpener:
+    /^(?:él|ella|ellos|ellas|esto|eso|ese|esa|esos|esas|estos|estas|su|sus|pero|y|sin embargo|además|también|entonces|por eso|asimismo)(?![^\s,:;'’])/i,
 } satisfies Definition;

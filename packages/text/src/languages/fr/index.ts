@@ -13,4 +13,6 @@ export default {
     negation: "ne n non sans aucun aucune",
     numerals: "zéro - deux trois quatre cinq six sept huit neuf dix onze douze",
   },
+  leaningOpener:
+    /^(?:il(?! (?:y|faut|s['’]agit))|elle|ils|elles|cela|ceci|celui|celle|ceux|ces|cette|cet|son|sa|ses|leur|leurs|mais|et|cependant|toutefois|pourtant|donc|ainsi|puis|ensuite|de plus|en outre|par ailleurs)(?![^\s,:;'’])/i,
 } satisfies Definition;

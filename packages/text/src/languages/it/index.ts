@@ -15,4 +15,6 @@ export default {
     negation: "non mai nessun nessuna nessuno senza",
     numerals: "zero - due tre quattro cinque sei sette otto nove dieci undici dodici",
   },
+  leaningOpener:
+    /^(?:lui|lei|loro|egli|essi|ciò|questi|queste|ma|e|però|tuttavia|inoltre|quindi|poi)(?![^\s,:;'’])/i,
 } satisfies Definition;

@@ -17,4 +17,6 @@ export default {
     negativePrefix: /^on(?=.{3})/,
     numerals: "nul - twee drie vier vijf zes zeven acht negen tien elf twaalf",
   },
+  leaningOpener:
+    /^(?:hij|zij|ze|hun|dit|deze|maar|en|echter|bovendien|daarom|daarna|toch)(?![^\s,:;'’])/i,
 } satisfies Definition;

@@ -1,0 +1,111 @@
+import { type Corpus, Form, positionOf, rowOf } from "@crestline/text";
+import { derived } from "../derived.ts";
+import { isPersonal } from "./first-person.ts";
+import { type DefinitePhrase, type Mentions, mentionsIn } from "./mentions.ts";
+
+/** How far back, in terms, a document is searched for an earlier mention. */
+const REACH = 10_000;
+/** A name that is not spelled out in its first few uses never is. */
+const MAX_USES_READ = 3;
+
+/**
+ * How much an unmet need harms a summary, in concepts covered. Chosen on the GUM corpus and the NIST
+ * development sets. A `bridge` is a subject that its document has not named so: "The carrier".
+ */
+const COSTS = { name: 3, noun: 0.9, bridge: 0.3, speaker: 0.7 };
+const FACTORS = { ofSubject: 2, ofRestricted: 0.6 };
+
+/** Something that a reader must have met before a sentence: a person, a thing or an event. */
+export interface Need {
+  readonly kind: keyof typeof COSTS;
+  readonly cost: number;
+  /** A sentence supplies it by spelling out this name, or by holding one of these nouns. */
+  readonly terms: readonly number[];
+}
+
+const isSame = (a: Need, b: Need): boolean => a.terms.at(-1) === b.terms.at(-1);
+
+/** What sentences require of those before them, and what they supply. It reads each only when asked. */
+export class Needs {
+  private readonly mentions = new Map<number, Mentions>();
+  private readonly needs = new Map<number, Need[]>();
+
+  constructor(
+    private readonly corpus: Corpus,
+    /** Among reviews of one place, "the staff" needs no introduction. */
+    private readonly isCommonGround: boolean,
+  ) {}
+
+  of(sentence: number): readonly Need[] {
+    const needs = this.needs.get(sentence) ?? this.find(sentence);
+    this.needs.set(sentence, needs);
+    return needs;
+  }
+
+  /** Whether `supplier`, read first, meets a need of `sentence`. One that has the same need does not. */
+  supplies(supplier: number, need: Need, sentence: number): boolean {
+    if (need.kind === "bridge" && supplier === sentence - 1) return true;
+    const held = rowOf(this.corpus.sets, supplier);
+    if (!need.terms.some((term) => held.includes(term))) return false;
+    return need.kind === "name"
+      ? this.mentionsIn(supplier).fullNames.includes(need.terms[0])
+      : !this.of(supplier).some((own) => isSame(own, need));
+  }
+
+  private mentionsIn(sentence: number): Mentions {
+    const mentions = this.mentions.get(sentence) ?? mentionsIn(this.corpus, sentence);
+    this.mentions.set(sentence, mentions);
+    return mentions;
+  }
+
+  private find(sentence: number): Need[] {
+    const { corpus } = this;
+    const { shortNames, fullNames, definites, hasSpeaker } = this.mentionsIn(sentence);
+    const isSpelledOutBefore = (term: number): boolean =>
+      this.earlierUses(sentence, term, MAX_USES_READ).some((use) =>
+        this.mentionsIn(use).fullNames.includes(term),
+      );
+    const needs: Need[] = shortNames
+      .filter((term) => !fullNames.includes(term) && isSpelledOutBefore(term))
+      .map((term) => ({ kind: "name", cost: COSTS.name, terms: [term] }));
+    for (const phrase of this.isCommonGround || positionOf(corpus, sentence) === 0 ? [] : definites)
+      needs.push(...this.needsOf(phrase, sentence));
+    // Among many authors, an unquoted "we" could be any of them.
+    if (
+      hasSpeaker &&
+      !this.isCommonGround &&
+      corpus.documents.length > 1 &&
+      corpus.quotedTokens[sentence] === 0
+    )
+      needs.push({ kind: "speaker", cost: COSTS.speaker, terms: [] });
+    return needs.filter((need, place) => needs.findIndex((own) => isSame(own, need)) === place);
+  }
+
+  private needsOf({ heads, isSubject, isRestricted }: DefinitePhrase, sentence: number): Need[] {
+    const factor = (isSubject ? FACTORS.ofSubject : 1) * (isRestricted ? FACTORS.ofRestricted : 1);
+    const known = heads.filter((term) => this.earlierUses(sentence, term, 1).length > 0);
+    if (known.length > 0) return [{ kind: "noun", cost: factor * COSTS.noun, terms: known }];
+    return isSubject && !isRestricted
+      ? [{ kind: "bridge", cost: factor * COSTS.bridge, terms: heads }]
+      : [];
+  }
+
+  /** The first full sentences of the same document that hold a term, before `sentence`. */
+  private earlierUses(sentence: number, term: number, count: number): number[] {
+    const { sets, forms, documentStarts, documentOf } = this.corpus;
+    const uses: number[] = [];
+    const end = sets.offsets[sentence];
+    let row = sentence;
+    while (row > documentStarts[documentOf[sentence]] && end - sets.offsets[row] < REACH) row--;
+    for (let at = sets.offsets[row]; at < end && uses.length < count; at++) {
+      if (sets.terms[at] !== term) continue;
+      while (sets.offsets[row + 1] <= at) row++;
+      if (forms[row] & Form.Terminated) uses.push(row);
+    }
+    return uses;
+  }
+}
+
+export const needsOf = derived(
+  async (run) => new Needs(run.corpus, run.corpus.documents.length > 1 && (await isPersonal(run))),
+);

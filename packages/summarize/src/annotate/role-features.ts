@@ -1,0 +1,116 @@
+import { languageOf } from "@crestline/text";
+
+/** Only so many tokens of a sentence are read. */
+const MAX_TOKENS = 60;
+/** A token among so many first ones is early. */
+const EARLY = 7;
+
+/** Where a sentence stands, as far as the model cares. */
+export interface Setting {
+  readonly isTurn: boolean;
+  /** The documents speak as "I". There "it" is the product, and needs no antecedent. */
+  readonly isPersonal: boolean;
+}
+
+const Shape = {
+  Capitalized: 1,
+  Capitals: 2,
+  Number: 3,
+  Past: 4,
+  Gerund: 5,
+  EndsInS: 6,
+  Other: 7,
+} as const;
+/** The classes of pronouns follow the shapes. Any other number is a hash. */
+const FIRST_PRONOUN = 8;
+const MAX_SHAPE = 31;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const TOKEN = /[\p{L}\p{N}]+|``|''|\S/gu;
+
+const mix = (a: number, b: number): number => {
+  const mixed = Math.imul(Math.imul(a, 0x85ebca6b) + b, 0x9e3779b1);
+  return ((mixed ^ (mixed >>> 15)) + 0x7f4a7c15) | 0;
+};
+
+const feature = (kind: number, a: number, b = 0): number => mix(mix(kind, a), b);
+
+function hashOf(token: string): number {
+  if (/^(?:[“”]|``|'')/.test(token)) return QUOTE;
+  let hash = token.charCodeAt(0);
+  if (hash >= 0x41 && hash <= 0x5a) hash |= 0x20;
+  for (let i = 1; i < token.length; i++) hash = mix(hash, token.charCodeAt(i) | 0x20);
+  return hash === 0x2019 ? 0x27 : hash;
+}
+
+/** What a word that is no function word looks like. A mark stands for itself. */
+function shapeOf(token: string, hash: number): number {
+  const first = token.charCodeAt(0);
+  if (first >= 0x30 && first <= 0x39) return Shape.Number;
+  if (first >= 0x41 && first <= 0x5a)
+    return token.length > 1 && token.charCodeAt(1) <= 0x5a ? Shape.Capitals : Shape.Capitalized;
+  if (token.length === 1) return hash;
+  if (token.endsWith("ed")) return Shape.Past;
+  if (token.endsWith("ing")) return Shape.Gerund;
+  return token.endsWith("s") ? Shape.EndsInS : Shape.Other;
+}
+
+let functionWords: Map<number, number> | undefined;
+
+/** For each English function word, its own hash; for a pronoun, its class, so that "she" is like "he". */
+function listFunctionWords(): Map<number, number> {
+  const { stopWords, referring } = languageOf("en");
+  const classes = new Map(Array.from(stopWords, (word) => [hashOf(word), hashOf(word)]));
+  for (const [place, words] of referring?.pronouns.entries() ?? [])
+    for (const word of words.split(" ")) classes.set(hashOf(word), FIRST_PRONOUN + place);
+  return classes;
+}
+
+/** The hashes of a sentence's surface features. */
+export interface SurfaceFeatures {
+  /** Of its function words, and the shapes of the rest. */
+  readonly grammar: number[];
+  /** Of all its words. These tell its role, but not whether it leans. */
+  readonly wording: number[];
+}
+
+/** Training and inference both get an English sentence's features from here. */
+export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): SurfaceFeatures {
+  functionWords ??= listFunctionWords();
+  const tokens = text.match(TOKEN)?.slice(0, MAX_TOKENS) ?? [];
+  const setting = Number(isTurn) + 2 * Number(isPersonal);
+  const grammar = [0, feature(1, setting, 32 - Math.clz32(tokens.length))];
+  const wording: number[] = [];
+  let [wordBefore, before, earlier, opening, place] = [0, 0, 0, 0, 0];
+  let [commas, hasName, isQuoted] = [0, 0, 0];
+  for (const token of tokens) {
+    const word = hashOf(token);
+    if (word === QUOTE) isQuoted ^= 1;
+    // An opening quotation mark does not hide the first word.
+    if (word === QUOTE && place === 0) continue;
+    const shape = functionWords.get(word) ?? shapeOf(token, word);
+    const zone = Number(place > 0) + Number(place >= EARLY);
+    wording.push(feature(2, word), feature(3, wordBefore, word), feature(4, before, shape));
+    if (isTurn) wording.push(feature(5, shape));
+    if (place < EARLY) wording.push(feature(6, mix(earlier, before), shape));
+    if (place === 0) grammar.push(feature(7, word), feature(8, word, setting));
+    if (place < 3) {
+      opening = mix(opening, shape);
+      grammar.push(feature(9, opening), feature(10, shape, place), feature(11, wordBefore, word));
+    }
+    if (shape > MAX_SHAPE || shape < 0)
+      grammar.push(feature(12, shape, commas > 1 ? 2 : zone >> 1));
+    if (shape >= FIRST_PRONOUN && shape <= MAX_SHAPE) {
+      const state = mix(hasName + 2 * isQuoted, zone);
+      grammar.push(feature(13, shape, state), feature(14, shape, mix(state, setting)));
+      grammar.push(feature(15, shape, mix(hasName, before)), feature(16, shape, hasName));
+    }
+    if (before === COMMA && commas === 1) grammar.push(feature(17, shape, hasName));
+    if (word === COMMA) commas++;
+    if (place > 0 && shape === Shape.Capitalized) hasName = 1;
+    [earlier, before, wordBefore] = [before, shape, word];
+    place++;
+  }
+  wording.push(feature(18, before), feature(19, earlier, before));
+  return { grammar, wording };
+}

@@ -1,0 +1,88 @@
+import { buildCorpus } from "@crestline/text";
+import { describe, expect, test } from "vitest";
+import { needsOf } from "../src/annotate/needs.ts";
+import { rolesOf } from "../src/annotate/roles.ts";
+import { summarize } from "../src/index.ts";
+import { runOn } from "../src/run.ts";
+
+const OPENING = "The harbour board met on Friday.";
+const runOf = async (text, language) => runOn(await buildCorpus([{ text, language }]));
+
+describe("roles", () => {
+  // None of these is among the sentences that the model learned from.
+  test.each([
+    [
+      "Mayor Ilse Varn speaks about the tram line during a council meeting at city hall last week.",
+      "caption",
+    ],
+    ["Dock workers unload a trawler in Bergen on Tuesday, May 2, 2023.", "caption"],
+    ["Sign up for the Harbour Briefing to get our best stories every Friday.", "boilerplate"],
+    ["Watch Council Tonight with the tram line debate weeknights at 9 PM.", "boilerplate"],
+    ["Table 6 lists the berths by length.", "boilerplate"],
+    ["The builder, through a spokesman, declined to comment.", "filler"],
+    ["Residents can attend a levee hearing on Monday, March 4, 2024.", "statement"],
+    ["The app crashes every time your browser reloads the levee page.", "statement"],
+    ["The ferry is not safe.", "statement"],
+  ])("%j is a %s", async (sentence, role) => {
+    expect((await rolesOf(await runOf(`${OPENING} ${sentence}`))).of(1)).toBe(role);
+  });
+
+  test.each([
+    ["Dockers say she left the quay at noon.", true],
+    ["However, the quay stayed open.", true],
+    ["The crane will be sold, he added.", true],
+    ["Captain Ulla Berg said she left the quay at noon.", false],
+    ["It is unclear whether the quay will open.", false],
+  ])("%j needs the sentence before it: %s", async (sentence, leans) => {
+    expect((await rolesOf(await runOf(`${OPENING} ${sentence}`))).leans(1)).toBe(leans);
+  });
+
+  test("another language goes by a sentence's first word", async () => {
+    const roles = await rolesOf(
+      await runOf("Le port ferme. Elle est partie. Il faut partir.", "fr"),
+    );
+    expect([1, 2].map(roles.leans)).toEqual([true, false]);
+  });
+});
+
+describe("needs", () => {
+  test.each([
+    ["Kira Maruca-Kovac runs the port.", "Fees will rise, Maruca-Kovac said.", "name"],
+    ["The Port Safety Office (PSO) opened in May.", "Ships must now call PSO first.", "name"],
+    ["Acme made an investment in a shipyard.", "Unions welcomed Acme's investment.", "noun"],
+    ["Nordair grounded ten planes.", "The carrier blamed ice.", "bridge"],
+  ])("%j supplies what %j needs", async (first, second, kind) => {
+    const needs = await needsOf(await runOf(`${first} ${second} Gulls nest on roofs.`));
+    expect(needs.of(1).map((need) => need.kind)).toEqual([kind]);
+    expect([0, 2].map((other) => needs.supplies(other, needs.of(1)[0], 1))).toEqual([true, false]);
+  });
+
+  test("a surname is chosen only with its person, who comes first", async () => {
+    const documents = [
+      "Fees at Norden port will rise by a fifth in May. Gulls nest there. Port director Kira Holm blamed the cost of dredging. Dredging costs have doubled at Norden port, Holm said.",
+      "Norden port will raise its fees by a fifth in May. Director Kira Holm has a plan. Holm said that dredging costs have doubled at the port.",
+    ];
+    for (const words of [24, 28, 32, 40]) {
+      const { text } = await summarize(documents, { words });
+      expect(text.indexOf("Holm")).toBe(text.includes("Holm") ? text.indexOf("Kira Holm") + 5 : -1);
+    }
+  });
+
+  test("the order puts a supplier from another document first", async () => {
+    const [lead, needy, supplier] = [
+      "A storm closed Norden port on Monday and sank three boats.",
+      "Holm wants a higher sea wall.",
+      "Harbour master Kira Holm counted the losses at dawn.",
+    ];
+    const documents = [
+      `Kira Holm spoke. ${needy}`,
+      `Rain fell. Winds rose. ${supplier}`,
+      lead,
+      "A storm sank boats in Norden.",
+      "Norden port closed in a storm.",
+      "Three boats sank on Monday.",
+    ];
+    const { text } = await summarize(documents, { pin: [needy, supplier, lead], sentences: 3 });
+    expect(text.split("\n")).toEqual([lead, supplier, needy]);
+  });
+});

@@ -1,0 +1,77 @@
+const EPOCHS = 10;
+const RATE = 0.4;
+/** The L2 penalty. It keeps a feature that few sentences have from deciding alone. */
+const L2 = 3;
+/** A unit vector's entries are small beside a surface feature's 1. */
+const MEANING_GAIN = 5;
+const MIN_COUNT = 3;
+/** Most sentences are plain statements, so the others count more. */
+const WEIGHT_OF_POSITIVE = 1.3;
+const MIN_WEIGHT = 0.08;
+/** The weight that 1 stands for in a byte. */
+const SCALE = 1 / 24;
+
+const toBytes = (values) =>
+  Int8Array.from(values, (value) => Math.max(-127, Math.min(127, Math.round(value / SCALE))));
+const base64 = (array) => Buffer.from(array.buffer).toString("base64");
+
+/** Logistic regression by AdaGrad, on rows of `{ columns, values, target, weight }`. */
+function regress(rows, size, { seededRandom, shuffled }) {
+  const weights = new Float64Array(size);
+  const squares = new Float64Array(size).fill(1);
+  const uses = new Float64Array(size);
+  for (const { columns } of rows) for (const column of columns) uses[column]++;
+  const random = seededRandom(1);
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const { columns, values, target, weight } of shuffled(rows, random)) {
+      const logit = columns.reduce((sum, column, i) => sum + values[i] * weights[column], 0);
+      const error =
+        weight * (target ? WEIGHT_OF_POSITIVE : 1) * (1 / (1 + Math.exp(-logit)) - Number(target));
+      columns.forEach((column, i) => {
+        const gradient = error * values[i] + (L2 * weights[column]) / uses[column];
+        squares[column] += gradient ** 2;
+        weights[column] -= (RATE * gradient) / Math.sqrt(squares[column]);
+      });
+    }
+  }
+  return weights;
+}
+
+/** The weights of a `RoleModel`. A target that is `undefined` teaches nothing. */
+export function fit(examples, source) {
+  const counts = new Map();
+  for (const { surface } of examples)
+    for (const hash of new Set([...surface.grammar, ...surface.wording]))
+      counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  const hashes = [...counts.keys()].filter((hash) => counts.get(hash) >= MIN_COUNT);
+  const columnOf = new Map(hashes.map((hash, column) => [hash, column]));
+  const dimensions = Array.from(examples[0].vector, (_, i) => hashes.length + i);
+
+  const outputs = source.OUTPUTS.map((name, output) => {
+    const isRole = name !== "leans";
+    const rows = examples
+      .filter(({ targets }) => targets[output] !== undefined)
+      .map(({ surface: { grammar, wording }, vector, targets, weight }) => {
+        const sparse = (isRole ? [...grammar, ...wording] : grammar).flatMap(
+          (hash) => columnOf.get(hash) ?? [],
+        );
+        const columns = isRole ? [...sparse, ...dimensions] : sparse;
+        const values = columns.map((_, i) =>
+          i < sparse.length ? 1 : MEANING_GAIN * vector[i - sparse.length],
+        );
+        return { columns, values, target: targets[output], weight };
+      });
+    return regress(rows, hashes.length + dimensions.length, source);
+  });
+
+  const weightsOf = (column) => outputs.map((weights) => weights[column]);
+  const kept = [...hashes.keys()].filter((column) =>
+    weightsOf(column).some((weight) => Math.abs(weight) >= MIN_WEIGHT),
+  );
+  return {
+    scale: SCALE,
+    features: base64(Int32Array.from(kept, (column) => hashes[column])),
+    surface: base64(toBytes(kept.flatMap(weightsOf))),
+    meaning: base64(toBytes(dimensions.flatMap(weightsOf).map((weight) => MEANING_GAIN * weight))),
+  };
+}
