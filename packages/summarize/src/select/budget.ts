@@ -1,6 +1,7 @@
-import { CrestlineError, describeValue } from "@crestline/foundation";
+import { CrestlineError } from "@crestline/foundation";
 import { type Corpus, countWords } from "@crestline/text";
 import { type ContextOf, lineOf } from "../annotate/context.ts";
+import { type TokenCounter, tokenCounter } from "./tokens.ts";
 
 const DEFAULT_WORDS = 100;
 /** A summary may hold this many words. A larger budget is fine if the input is smaller. */
@@ -23,30 +24,9 @@ export interface Budget {
   holds?(text: string): boolean;
 }
 
-type TokenCounter = (text: string) => number;
-
 /** The size that a caller asks for, in at most one unit. */
 export interface Size extends Partial<Record<Budget["unit"] | "ratio", number>> {
   countTokens?: TokenCounter;
-}
-
-/** The caller's token counter, checked, or else the o200k_base encoding. */
-export async function tokenCounter({ countTokens }: Size): Promise<TokenCounter> {
-  if (countTokens === undefined) {
-    const encoding = await import("gpt-tokenizer/encoding/o200k_base");
-    // A document may mention a special token; it is only text here.
-    const asText = { disallowedSpecial: new Set<string>() };
-    return (text) => encoding.countTokens(text, asText);
-  }
-  return (text) => {
-    const count = countTokens(text);
-    if (Number.isFinite(count) && count >= 0) return count;
-    throw new CrestlineError(
-      "invalid-option",
-      `Expected countTokens to return a count, but it returned ${describeValue(count)}.`,
-      "Return a number of 0 or more, synchronously.",
-    );
-  };
 }
 
 function tokenBudget(
