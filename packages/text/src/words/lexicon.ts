@@ -1,4 +1,5 @@
 import { normalizeWord } from "../characters.ts";
+import { Column } from "../column.ts";
 import type { Language } from "../languages/language.ts";
 
 /** A word's entry is `lexeme << ENTRY_SHIFT`, plus these bits. */
@@ -36,7 +37,8 @@ function hashOfSpelling(written: string): number {
 /** One language's word types by their 64-bit hash. */
 export class WordTable {
   slots = new Int32Array(SLOT << 12);
-  private count = 0;
+  /** The slots in use, the oldest first. */
+  private filled = new Column();
 
   constructor(
     readonly language: Language,
@@ -56,7 +58,7 @@ export class WordTable {
       const kind = language.isContentWord(word) ? IS_TERM | IS_CONTENT : IS_TERM;
       entry = (lexicon.intern(language.stem(word), false) << ENTRY_SHIFT) | kind;
     }
-    if (++this.count * 2 * SLOT > this.slots.length) this.grow();
+    if (this.filled.length * 2 * SLOT >= this.slots.length) this.grow();
     this.store(low, high, entry, hashOfSpelling(written));
     lexicon.words++;
     return entry;
@@ -69,15 +71,16 @@ export class WordTable {
     slots[at + 1] = high;
     slots[at + ENTRY] = entry;
     slots[at + SPELLING] = spelling;
+    this.filled.push(at);
   }
 
+  /** Words move in the order in which they came, so the commonest are found at the first try. */
   private grow(): void {
     const old = this.slots;
+    const order = this.filled.view();
     this.slots = new Int32Array(2 * old.length);
-    for (let at = 0; at < old.length; at += SLOT) {
-      if (old[at + ENTRY] !== 0)
-        this.store(old[at], old[at + 1], old[at + ENTRY], old[at + SPELLING]);
-    }
+    this.filled = new Column(2 * order.length);
+    for (const at of order) this.store(old[at], old[at + 1], old[at + ENTRY], old[at + SPELLING]);
   }
 }
 
