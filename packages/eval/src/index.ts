@@ -9,7 +9,14 @@ export { SYSTEM_NAMES } from "./evaluation/systems.ts";
 export { MEASURES, type Measure } from "./evaluation/tally.ts";
 export { cutToTokens, tokenLength } from "./protocol/exact-length.ts";
 export { greedyOracle, leadScore, type OracleOptions } from "./protocol/oracle.ts";
+export type { Answerer } from "./questions/answerer.ts";
 export { holdsAnswer } from "./questions/answers.ts";
+export {
+  type AnswerEvaluation,
+  type AnswerOptions,
+  type AnswerRow,
+  evaluateAnswers,
+} from "./questions/evaluate-answers.ts";
 export type { Limit } from "./rouge/limit.ts";
 export { METRICS, type Metric, type ScoringOptions } from "./rouge/options.ts";
 export { RougeScorer, rouge, type Score, type Scores } from "./rouge/scorer.ts";

@@ -23,7 +23,7 @@ export { QUESTION_NETWORKS_FILE, type QuestionModel } from "./questions/model.ts
 export { retrieve } from "./questions/retrieve.ts";
 export { searchFor } from "./questions/search.ts";
 export { type Run, runOn } from "./run.ts";
-export { expectedSentences } from "./select/budget.ts";
+export { budgetOf, expectedSentences } from "./select/budget.ts";
 export { complete } from "./select/completion.ts";
 export { takeNovel } from "./select/novel.ts";
 export { steerAll } from "./select/steering.ts";

@@ -19,11 +19,13 @@ export function truncateEach(texts, _query, tokens) {
   return texts.map((text) => decode(encode(text).slice(0, share))).join("\n\n");
 }
 
-const termsOf = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map(stemmer);
+const stems = new Map();
+const stemOf = (word) => stems.get(word) ?? stems.set(word, stemmer(word)).get(word);
+const termsOf = (text) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map(stemOf);
 
 function bm25Scores(sentences, query) {
   const rows = sentences.map(termsOf);
-  const meanLength = rows.flat().length / rows.length;
+  const meanLength = rows.reduce((sum, row) => sum + row.length, 0) / rows.length;
   const scores = rows.map(() => 0);
   for (const term of termsOf(query)) {
     const counts = rows.map((row) => row.filter((other) => other === term).length);
@@ -37,18 +39,20 @@ function bm25Scores(sentences, query) {
   return scores;
 }
 
-/** The distinct sentences with the best BM25 scores, passing over any that no longer fit. */
-export async function topBm25(texts, query, tokens) {
-  const all = [...(await analyze(texts)).sentences()];
-  const sentences = [...new Set(all.map(({ text }) => text.replace(/\s+/g, " ")))];
+/** The sentences with the best BM25 scores, up to the first that no longer fits. */
+export function bestByBm25(sentences, query, tokens) {
   const scores = bm25Scores(sentences, query);
   const kept = [];
   let left = tokens;
   for (const i of [...sentences.keys()].sort((a, b) => scores[b] - scores[a])) {
-    const cost = countTokens(`${sentences[i]}\n`);
-    if (cost > left) continue;
+    left -= countTokens(`${sentences[i]}\n`);
+    if (left < 0) break;
     kept.push(sentences[i]);
-    left -= cost;
   }
   return kept.join("\n");
+}
+
+export async function topBm25(texts, query, tokens) {
+  const all = [...(await analyze(texts)).sentences()];
+  return bestByBm25([...new Set(all.map(({ text }) => text.replace(/\s+/g, " ")))], query, tokens);
 }

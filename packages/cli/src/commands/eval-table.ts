@@ -1,4 +1,12 @@
-import type { Cell, Evaluation, Metric, PairReport, Row } from "@crestline/eval";
+import type {
+  AnswerEvaluation,
+  AnswerRow,
+  Cell,
+  Evaluation,
+  Metric,
+  PairReport,
+  Row,
+} from "@crestline/eval";
 import { plural } from "../terminal/messages.ts";
 import { formatTable } from "../terminal/table.ts";
 
@@ -34,11 +42,11 @@ function scoresTitle({ measure, clusters, clustersRead, limit, exactTokens }: Ev
   return `${parts.join(", ")} [95% interval]`;
 }
 
-function score({ seeds, interval }: Cell): string {
+function score({ seeds, interval }: Pick<Cell, "seeds" | "interval">): string {
   return `${points(seeds?.median ?? interval.mean)} [${points(interval.low)}, ${points(interval.high)}]`;
 }
 
-function gain({ difference: gap }: Cell): string {
+function gain({ difference: gap }: Pick<Cell, "difference">): string {
   return gap ? `${signed(gap.mean)} [${signed(gap.low)}, ${signed(gap.high)}]` : "";
 }
 
@@ -71,4 +79,24 @@ export function renderEvaluation(evaluation: Evaluation): string {
   }
   if (evaluation.pairs) sections.push(pairSection(evaluation.pairs));
   return sections.join("\n");
+}
+
+export function renderAnswers({ questions, rows }: AnswerEvaluation): string {
+  const { answerable, unanswerable } = questions;
+  const against = rows.find((row) => row.against)?.against;
+  const columns: [string | false | undefined, (row: AnswerRow) => string][] = [
+    ["System", ({ name }) => name],
+    ["Words", ({ words }) => words.toFixed(0)],
+    ["Answer kept", ({ kept }) => score({ interval: kept })],
+    [against && `Against ${against}`, gain],
+    ["Refused", ({ refused }) => points(refused.answerable)],
+    [
+      unanswerable > 0 && `Refused, of ${unanswerable} with no answer`,
+      ({ refused }) => points(refused.unanswerable ?? 0),
+    ],
+  ];
+  const shown = columns.filter(([head]) => head);
+  const body = rows.map((row) => shown.map(([, cell]) => cell(row)));
+  const table = formatTable([shown.map(([head]) => String(head)), ...body]);
+  return `Percent of ${plural(answerable, "question")} [95% interval]\n${table}`;
 }

@@ -1,8 +1,11 @@
 import {
+  type AnswerOptions,
+  type Cluster,
   DATA_SETS,
   type EvaluateOptions,
   type Evaluation,
   evaluate,
+  evaluateAnswers,
   MEASURES,
   METRICS,
   readSummaries,
@@ -20,7 +23,7 @@ import { addLibraryFlags, flagFor, libraryOptions } from "../flags.ts";
 import { addOutputFlag, protectedFiles, writeOutput } from "../output.ts";
 import { tell, tellIfNotNative } from "../terminal/messages.ts";
 import { showProgress } from "../terminal/progress.ts";
-import { renderEvaluation } from "./eval-table.ts";
+import { renderAnswers, renderEvaluation } from "./eval-table.ts";
 
 const count = { type: "integer", minimum: 1 } as const;
 const flag = { type: "boolean" } as const;
@@ -102,7 +105,7 @@ interface Flags extends Omit<EvaluateOptions, "metrics"> {
 }
 
 function methodFlag(): Option {
-  const help = `The rows, with commas between: ${SYSTEM_NAMES.join(", ")}. Add +rank to a method for ranked documents.`;
+  const help = `The rows, with commas between: ${SYSTEM_NAMES.join(", ")}. Add +rank to a method for ranked documents. Questions take the methods and bm25.`;
   return new Option("--method <names>", help)
     .helpGroup("Rows:")
     .argParser((written, earlier: string[] = []) => [
@@ -116,7 +119,7 @@ export const inputPaths = (command: Command): string[] => command.args;
 export function declare(command: Command): void {
   command.argument(
     "<clusters...>",
-    "JSON Lines of { id, documents, references, query? }, or - for standard input",
+    "JSON Lines of { id, documents, references, query? } or { id, documents, questions }, or - for standard input",
   );
   command.addOption(methodFlag());
   for (const [name, declaration] of Object.entries(FLAGS)) {
@@ -162,6 +165,25 @@ async function writePlot(
   await replaceFile(path, renderPairPlot(pairs), { inputs });
 }
 
+/** The first cluster, and all of them. Standard input can be read only once. */
+async function peek(
+  clusters: AsyncIterable<Cluster>,
+): Promise<[Cluster | undefined, AsyncIterable<Cluster>]> {
+  const rest = clusters[Symbol.asyncIterator]();
+  const first = await rest.next();
+  async function* all(): AsyncIterable<Cluster> {
+    if (first.done) return;
+    yield first.value;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  return [first.value, all()];
+}
+
+/** Questions take no flag that is about ROUGE, and `evaluateAnswers` names one that is given. */
+function answerOptions(options: EvaluateOptions): AnswerOptions {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+}
+
 export async function run(command: Command): Promise<ExitStatus> {
   const { dataset, json, plot, summaries = [] } = command.opts<Flags>();
   const options = await evaluateOptions(command);
@@ -172,7 +194,13 @@ export async function run(command: Command): Promise<ExitStatus> {
   const input = new ClusterInput(dataset);
   // A generator, so that an output which cannot be written is refused before the long run.
   async function* result(): AsyncIterable<string> {
-    evaluation = await evaluate(input.read(command.args), options);
+    const [first, clusters] = await peek(input.read(command.args));
+    if (first?.references.length === 0) {
+      const answers = await evaluateAnswers(clusters, answerOptions(options));
+      yield json ? jsonLine(answers, 2) : renderAnswers(answers);
+      return;
+    }
+    evaluation = await evaluate(clusters, options);
     for (const { message } of evaluation.warnings) tell(message);
     yield json ? jsonLine(evaluation, 2) : renderEvaluation(evaluation);
   }

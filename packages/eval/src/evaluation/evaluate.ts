@@ -48,7 +48,7 @@ const CLUSTER_FAULTS: readonly ErrorCode[] = [
 ];
 
 /** Does `work`, and says which cluster a failure is about. */
-async function inCluster<Result>(id: string | number, work: () => Result): Promise<Result> {
+export async function inCluster<Result>(id: string | number, work: () => Result): Promise<Result> {
   try {
     return await work();
   } catch (thrown) {
