@@ -51,13 +51,13 @@ async function leadTable(clusters, systems, protocol, own, rivals) {
     const gaps = METRICS.map((metric) => scores[metric].difference);
     lines.push([against, ...gaps.map((gap) => `${difference(gap)}, p ${pValue(gap.p)}`)]);
   }
-  return table([`${code(own)} less`, ...METRIC_NAMES], lines);
+  return table([`Lead of ${code(own)} over`, ...METRIC_NAMES], lines);
 }
 
 function intervalPlot(workspace, rows) {
   const data = rows.map(({ name, scores }) => ({ name, ...scores.rouge1.interval }));
   const colour = ({ name }) => COLOURS[kindOf(name)];
-  return workspace.plot("duc2004", "ROUGE-1 recall on DUC 2004 at 100 words, with intervals", {
+  return workspace.plot("duc2004", "ROUGE-1 recall at 100 words", {
     marginLeft: 96,
     color: { type: "identity" },
     x: { label: "ROUGE-1 recall", percent: true, grid: true },
@@ -81,15 +81,15 @@ export async function duc2004(workspace) {
   const inBytes = await ranked(clusters, systems, IN_BYTES);
   return [
     "## DUC 2004",
-    `Recall on the ${clusters.length} clusters of \`${DUC2004}\` (NIST; Over, Dang and Harman 2007), each with four references. A *method* is one of \`summarize\`, and a *baseline* is a rival rebuilt here. *Published* rows score the systems' own summaries, from \`${PUBLISHED}\` (Hong et al. 2014; Ernst et al. 2022). CLASSY04 was the best system at DUC 2004. ProCluster rewrites its sentences, and is not extractive. Our rows hold whole sentences within the limit, while a published summary that runs over it is cut.`,
+    `Recall on NIST's news benchmark (\`${DUC2004}\`): ${clusters.length} clusters of ten articles, each with four references. *Baselines* are rebuilt here. *Published* rows score the systems' own summaries, cut at the limit (\`${PUBLISHED}\`; Hong et al. 2014; Ernst et al. 2022). CLASSY04 won in 2004. ProCluster rewrites its sentences.`,
     "### At 100 words",
-    `\`coverage\`, the default, scores **${headline(inWords, "coverage")}** in ROUGE-1 / ROUGE-2 / ROUGE-SU4. An interval below that holds zero shows no reliable difference.`,
+    `\`coverage\`, the default, scores **${headline(inWords, "coverage")}** in ROUGE-1 / ROUGE-2 / ROUGE-SU4.`,
     await leadTable(clusters, systems, IN_WORDS, "coverage", RIVALS),
     "Methods are blue, baselines orange and published systems grey.",
     intervalPlot(workspace, inWords),
     scoreTable(inWords),
     "### At 665 bytes",
-    `This was DUC's own limit. \`peaks\` scores **${headline(inBytes, "peaks")}**. Wang, Zhang, Liu and Zou (2017) report 39.6 / 9.4 / 14.3 for it, and state no limit.`,
+    `At DUC's own limit, \`peaks\` scores **${headline(inBytes, "peaks")}**. Its paper reports 39.6 / 9.4 / 14.3, and states no limit.`,
     await leadTable(clusters, systems, IN_BYTES, "peaks", ["CLASSY04", "DPP"]),
     scoreTable(inBytes),
   ];

@@ -1,5 +1,4 @@
 // All that the results page measures, in one bundle, so that its parts share one loaded encoder.
-export { plotToSvg } from "@crestline/cli/render/plot";
 export * from "@crestline/eval";
 export { systemOf, systemsFor } from "@crestline/eval/internals";
 export { loadEncoder } from "@crestline/neural/encoder/load";
@@ -7,3 +6,4 @@ export { DEFAULT_ENCODER, OPTIONS } from "@crestline/summarize/adapters";
 export { PACSUM_PARAMETERS, pacsumWith } from "@crestline/summarize/stages";
 export { train } from "@crestline/train";
 export * as Plot from "@observablehq/plot";
+export { plotToSvg } from "../../packages/cli/src/render/plot.ts";

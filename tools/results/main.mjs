@@ -1,5 +1,7 @@
 // Regenerates docs/results.md and its plots.
 // Usage: node tools/results/main.mjs <data folder> [--only <section,...>] [--reuse] [--cache <folder>]
+// The data folder holds the cluster files that the page names. --reuse takes the summaries of the
+// baselines and the neural methods, and a trained ranker, from the last run's cache.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -18,14 +20,11 @@ const NAMES = Object.keys(SECTIONS);
 
 const OPENING = `# Results
 
-Crestline's methods beside their rivals, on one analysis and one scorer. [Rivals](rivals.md) says what each is, and where the papers' figures are not reproduced. Scores are in points. Brackets hold 95% bootstrap intervals over the clusters, paired for a difference. A rank-sum p over seeds says only whether a gain exceeds the luck of the documents' order, so judge a gain by its interval.
+How Crestline's methods and their [rivals](rivals.md) score in [ROUGE](evaluation.md) points. Brackets hold 95% bootstrap intervals; a difference whose interval holds zero is not reliable.
 
 \`\`\`sh
-node tools/results/main.mjs <data folder>                        # writes this page and its plots
-node tools/results/main.mjs <data folder> --only duc2004 --reuse # one section, in seconds
+node tools/results/main.mjs <data folder> # writes this page; --only duc2004 writes one section
 \`\`\`
-
-The sections are ${NAMES.map((name) => `\`${name}\``).join(", ")}. \`--reuse\` takes the summaries of the baselines and the neural methods, and a trained ranker, from the last run. Those and all embeddings are kept in \`~/.cache/crestline/results\`, or in \`--cache\`. The data folder holds the [cluster files](evaluation.md) that each section names. The figures come from one thread of an AMD EPYC with AVX-512, on Node 20.
 `;
 
 const { values: flags, positionals } = parseArgs({

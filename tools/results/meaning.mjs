@@ -3,7 +3,7 @@ import { library } from "./library.mjs";
 import { difference, interval, table } from "./markdown.mjs";
 import { ONE_THREAD } from "./workspace.mjs";
 
-const { bootstrapInterval, DEFAULT_ENCODER, embeddingSimilarity, pairedBootstrap } = library;
+const { bootstrapInterval, embeddingSimilarity, pairedBootstrap } = library;
 
 const PUBLISHED = ["DPP", "ICSISumm", "ProCluster", "CLASSY04", "RegSum", "Submodular"];
 
@@ -34,9 +34,9 @@ export async function meaning(workspace) {
   const count = (holds) => others.filter(({ lead }) => holds(lead)).length;
   return [
     "## DUC 2004 by meaning",
-    `\`coverage\` is trained to share words with a reference, which is what ROUGE counts. [Embedding similarity](rivals.md#embedding-similarity) under ${DEFAULT_ENCODER} asks whether its lead holds by meaning. The summaries are those at 100 words, with ${PUBLISHED.length} of the published systems. Of the ${others.length} other rows, \`coverage\` is reliably ahead of ${count(({ low }) => low > 0)} and reliably behind ${count(({ high }) => high < 0)}.`,
+    `ROUGE counts shared words; [embedding similarity](rivals.md#embedding-similarity) compares meaning, here at 100 words. Of the ${others.length} other rows, \`coverage\` is reliably ahead of ${count(({ low }) => low > 0)} and reliably behind ${count(({ high }) => high < 0)}.`,
     table(
-      ["System", "Similarity recall", "`coverage` less this"],
+      ["System", "Similarity recall", "Lead of `coverage`"],
       rows
         .sort((a, b) => b.score.mean - a.score.mean)
         .map(({ name, score, lead }) => [labelOf(name), interval(score), lead && difference(lead)]),

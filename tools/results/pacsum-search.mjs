@@ -24,7 +24,7 @@ export async function pacsumSearch(workspace) {
   const { beta, lambda1 } = PACSUM_PARAMETERS;
   return [
     "## The parameters of `pacsum`",
-    `ROUGE-1 F1 at 300 tokens on the first ${CLUSTERS} clusters of \`${VALIDATION}\`, in one random order, with λ2 = 1 + λ1. \`pacsum\` uses β = ${beta} and λ1 = ${lambda1} on every set.`,
+    `ROUGE-1 F1 at 300 tokens on the first ${CLUSTERS} clusters of \`${VALIDATION}\`, with λ2 = 1 + λ1. \`pacsum\` uses β = ${beta} and λ1 = ${lambda1}.`,
     table(
       ["β", ...LAMBDAS.map((value) => `λ1 = ${value}`)],
       BETAS.map((value, row) => [value, ...LAMBDAS.map((_, column) => f1(row, column))]),

@@ -47,7 +47,7 @@ async function sweepPlot(workspace, clusters) {
       data.push({ exponent, value: row[key], recall: row.recall });
   }
   const at = { fx: "exponent", x: "value", y: "recall" };
-  return workspace.plot("exponents", "ROUGE-1 on DUC 2007 as each exponent of peaks varies", {
+  return workspace.plot("exponents", "ROUGE-1 as each exponent varies", {
     height: 280,
     marginTop: 44,
     fx: { label: null, padding: 0.2 },
@@ -74,9 +74,9 @@ export async function peaks(workspace) {
     "## The factors of `peaks`",
     "The change in recall on DUC 2004 at 665 bytes when one factor is switched off:",
     await ablation(workspace),
-    `The paper chose its exponents on DUC 2007. This search uses the ${clusters.length} topics of \`${DUC2007}\` (NIST's full set has 45), at 250 words and without their queries. The grid gives each exponent the values ${GRID.join(", ")}. The best of ${grid.length} settings is flattered by the choice, and \`peaks\` keeps the paper's.`,
+    `The paper chose its exponents on DUC 2007, another news benchmark. We tried ${grid.length} settings on ${clusters.length} of its 45 clusters (\`${DUC2007}\`), at 250 words. The best is flattered by that choice, so \`peaks\` keeps the paper's.`,
     table(
-      ["Setting", ...Object.values(EXPONENTS), "ROUGE-1", "Less the paper's"],
+      ["Setting", ...Object.values(EXPONENTS), "ROUGE-1", "Change"],
       [line("The paper's", paper), line("Best", others[0]), line("Worst", others.at(-1))],
     ),
     await sweepPlot(workspace, clusters),

@@ -10,6 +10,10 @@ const METHODS = ["lead", "textrank", "pacsum", "bertsum"];
 const ORACLES = ["oracle-lead", "oracle"];
 /** The fewest with which the rank-sum test can reach p < 0.05. */
 const SEEDS = 4;
+const OPENING = [
+  "## Ranking documents",
+  `ROUGE-1 F1 under the [exact-length protocol](evaluation.md#the-exact-length-protocol), on random samples with ${SEEDS} seeds. Judge a gain by its interval.`,
+];
 
 /** `paper` is Table 3 of Garcia and Berton (2024), in the order of the methods and the oracles. */
 const MULTI_NEWS = {
@@ -22,32 +26,31 @@ const SETS = {
     ...MULTI_NEWS,
     title: "Multi-News, whole articles",
     folder: "multinews-raw",
-    about: "These are whole articles, as in the paper (Fabbri et al. 2019; Choi et al. 2024).",
+    about: "News stories with editors' summaries (Fabbri et al. 2019; Choi et al. 2024).",
     clusters: 100,
   },
   multinews: {
     ...MULTI_NEWS,
     title: "Multi-News, cut short",
     folder: "multinews",
-    about:
-      "This copy is cut to about 500 tokens a cluster, so a summary holds most of it, and so does the window of `bertsum`.",
+    about: "The same, cut to about 500 tokens a cluster.",
     clusters: 150,
   },
   sections: {
-    title: "paper sections",
+    title: "Sections of papers",
     folder: "scisummnet-sections",
     about:
-      "A paper's sections are the documents and its abstract the reference (Yasunaga et al. 2019). The paper's figures are for arXiv, a like task on other papers.",
+      "A paper's sections are the documents and its abstract the reference (Yasunaga et al. 2019). The last column is for arXiv papers.",
     tokens: 220,
     clusters: 30,
     ranker: "papers",
     paper: ["35.39 → 44.12", "39.76 → 43.09", "38.36 → 44.07", "35.74 → 42.93", "46.03", "55.98"],
   },
   xscience: {
-    title: "cited abstracts",
+    title: "Cited abstracts",
     folder: "multixscience-abstract",
     about:
-      "The documents are those of Multi-XScience (Lu, Dong and Charlin 2020), but the reference is the citing paper's abstract. The paper's figures are for the official task.",
+      "The abstracts that a paper cites, with its own as the reference (after Multi-XScience; Lu, Dong and Charlin 2020). The last column is for the official task.",
     tokens: 120,
     clusters: 50,
     paper: ["29.22 → 30.43", "31.46 → 31.33", "30.33 → 30.56", "31.61 → 32.04", "34.08", "39.23"],
@@ -67,9 +70,9 @@ async function trainedRanker(workspace, { folder, tokens }) {
   return output;
 }
 
-function gainPlot(workspace, name, title, scoreOf) {
+function gainPlot(workspace, name, scoreOf) {
   const data = METHODS.map((method) => ({ method, ...scoreOf(`${method}+rank`).difference }));
-  return workspace.plot(name, `What ranking adds on ${title}, with intervals`, {
+  return workspace.plot(name, "What ranking adds", {
     marginLeft: 72,
     x: { label: "Gain in ROUGE-1 F1", percent: true, grid: true, nice: true },
     y: { label: null, domain: METHODS },
@@ -109,17 +112,18 @@ async function section(workspace, name, set) {
     "",
     paper[METHODS.length + i],
   ];
-  const whichRanker = set.ranker
-    ? `the shipped \`${ranker}\``
-    : "trained for this section on the set's `train` file, at that length";
+  const whichRanker = set.ranker ? code(ranker) : "trained on the set";
+  const sample = `${clusters} of ${clustersRead.toLocaleString("en")}`;
   return [
-    `## Ranking documents: ${title}`,
-    `ROUGE-1 F1 under the [exact-length protocol](evaluation.md#the-exact-length-protocol) at ${tokens} tokens, on a random ${clusters} of the ${clustersRead.toLocaleString("en")} clusters of \`${file}\`, with ${SEEDS} seeds. The ranker is ${whichRanker}. ${about}`,
+    ...(name === Object.keys(SETS)[0] ? OPENING : []),
+    `### ${title}`,
+    about,
+    table(["File", "Clusters", "Tokens", "Ranker"], [[code(file), sample, tokens, whichRanker]]),
     table(
       ["Method", "Without → with ranking", "Paired gain", "Rank-sum p", "Garcia and Berton (2024)"],
       [...METHODS.map(methodLine), ...ORACLES.map(oracleLine)],
     ),
-    gainPlot(workspace, name, title, scoreOf),
+    gainPlot(workspace, name, scoreOf),
   ];
 }
 
