@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { CrestlineError, shippedFile } from "@crestline/foundation";
 import { replaceFile } from "@crestline/ingest";
+import { OPTIONS } from "@crestline/summarize/adapters";
 import { type Command, Option } from "commander";
 import { clearProgress } from "./terminal/progress.ts";
 
@@ -50,13 +51,14 @@ export function refuseSourceAsOutput(command: Command, args: readonly string[]):
 
 /** What no output may replace: the inputs, and the files of the models. It can be walked again. */
 export function protectedFiles(command: Command, inputs: Iterable<string>): Iterable<string> {
-  const { model, ranker, encoder } = command.opts();
+  const folders = Object.entries(OPTIONS)
+    .filter(([, { setBy, schema }]) => setBy === "operator" && schema.type === "string")
+    .flatMap(([name]) => command.opts()[name] ?? []);
   return {
     *[Symbol.iterator]() {
       yield* inputs;
-      for (const folder of [model, ranker, encoder, shippedFile("models")].flat()) {
-        if (folder === undefined || !existsSync(folder) || !statSync(folder).isDirectory())
-          continue;
+      for (const folder of [...folders, shippedFile("models")]) {
+        if (!existsSync(folder) || !statSync(folder).isDirectory()) continue;
         for (const name of readdirSync(folder, { recursive: true })) yield join(folder, `${name}`);
       }
     },

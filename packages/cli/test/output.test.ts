@@ -49,6 +49,15 @@ test.each(["a.txt", "batch in.jsonl"])("`%s` leaves a model's files alone", (arg
   expect(read(cwd, "mine/card.json")).toBe(card);
 });
 
+test("the folder of any kind of model is left alone", () => {
+  const cwd = folderWith({ "a.txt": TEXT });
+  cpSync(join(root, "models", "questions"), join(cwd, "mine"), { recursive: true });
+  const card = read(cwd, "mine/card.json");
+  for (const flag of ["--question-model", "--vectors", "--ranker"])
+    expect(shell(`crestline a.txt ${flag} mine -o mine/card.json`, cwd).status).toBe(1);
+  expect(read(cwd, "mine/card.json")).toBe(card);
+});
+
 describe("a path after -o that exists", () => {
   const names =
     "in/a.txt in/b.txt in/c.md in/z.txt x/n.txt y/n.txt z/n.txt mix/a.md mix/b.txt mix/c.md";

@@ -23,7 +23,7 @@ import {
   writeOutput,
 } from "../output.ts";
 import { addQueueFlags, queueOptions } from "../queue-flags.ts";
-import { plural, tell, tellIfNotNative, tellOfIdleFlags } from "../terminal/messages.ts";
+import { plural, tell, warnIfNotNative, warnOfIdleFlags } from "../terminal/messages.ts";
 import { clearProgress, showProgress } from "../terminal/progress.ts";
 
 /** Each kind of notice is printed once, with its first line. The output has them all. */
@@ -106,8 +106,8 @@ async function runnerFor(command: Command, recipe: Recipe, size?: number): Promi
   if (queue !== undefined)
     return (await import("@crestline/service/queue")).queueRunner(recipe, queue);
   const options = libraryOptions(command);
-  tellOfIdleFlags(options);
-  tellIfNotNative(options);
+  warnOfIdleFlags(options);
+  warnIfNotNative(options);
   return new LocalRunner(options, size);
 }
 

@@ -21,7 +21,7 @@ import { ClusterInput } from "../cluster-input.ts";
 import type { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, flagFor, libraryOptions } from "../flags.ts";
 import { addOutputFlag, protectedFiles, writeOutput } from "../output.ts";
-import { tell, tellIfNotNative } from "../terminal/messages.ts";
+import { tell, warnIfNotNative } from "../terminal/messages.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { renderAnswers, renderEvaluation } from "./eval-table.ts";
 
@@ -189,7 +189,7 @@ export async function run(command: Command): Promise<ExitStatus> {
   const options = await evaluateOptions(command);
   if (plot !== undefined && !PairTally.for(planOf(options)))
     refusePlot("invalid-option", "no row ranks documents under the exact-length protocol");
-  tellIfNotNative(libraryOptions(command));
+  warnIfNotNative(libraryOptions(command));
   let evaluation!: Evaluation;
   const input = new ClusterInput(dataset);
   // A generator, so that an output which cannot be written is refused before the long run.

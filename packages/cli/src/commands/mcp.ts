@@ -2,7 +2,7 @@ import { serveMcp } from "@crestline/service/mcp";
 import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addOperatorFlags, libraryOptions } from "../flags.ts";
-import { tell, tellIfNotNative } from "../terminal/messages.ts";
+import { tell, warnIfNotNative } from "../terminal/messages.ts";
 
 const NOTES = `
 Example:
@@ -19,7 +19,7 @@ export function declare(command: Command): void {
 
 export async function run(command: Command): Promise<ExitStatus> {
   const operator = libraryOptions(command);
-  tellIfNotNative(operator);
+  warnIfNotNative(operator);
   await serveMcp({ folders: command.args, operator, onError: ({ message }) => tell(message) });
   return ExitStatus.Done;
 }

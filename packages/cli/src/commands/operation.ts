@@ -12,7 +12,7 @@ import { addLibraryFlags, flagFor, libraryOptions } from "../flags.ts";
 import { addInputFlags, Input, inputPaths } from "../input.ts";
 import { addOutputFlag, outputPath, writeOutput } from "../output.ts";
 import { joinGroups } from "../render/groups.ts";
-import { plural, tell, tellIfNotNative, tellOfIdleFlags } from "../terminal/messages.ts";
+import { plural, tell, warnIfNotNative, warnOfIdleFlags } from "../terminal/messages.ts";
 import { showProgress } from "../terminal/progress.ts";
 import type { CommandModule } from "./command.ts";
 
@@ -116,8 +116,8 @@ export function operationCommand<Outcome>(
     const input = new Input(command);
     const given = libraryOptions(command, operation.options);
     if ("backend" in operation.options) {
-      tellOfIdleFlags(given);
-      tellIfNotNative(given);
+      warnOfIdleFlags(given);
+      warnIfNotNative(given);
     }
     const runOn = (await presentation.runner?.(command)) ?? (operation.run as Run<Outcome>);
     const options = { ...given, known: input.known(), onProgress: showProgress };

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addOperatorFlags, flagFor, libraryOptions } from "../flags.ts";
 import { stopSignal } from "../stop-signal.ts";
-import { tell, tellIfNotNative } from "../terminal/messages.ts";
+import { tell, warnIfNotNative } from "../terminal/messages.ts";
 
 const FLAGS: Record<string, [schema: Schema, help: string]> = {
   port: [{ type: "integer", minimum: 0, maximum: 65_535 }, "The port, or 0 for any free one."],
@@ -40,7 +40,7 @@ export function declare(command: Command): void {
 
 export async function run(command: Command): Promise<ExitStatus> {
   const operator = libraryOptions(command);
-  tellIfNotNative(operator);
+  warnIfNotNative(operator);
   const { allowHost, accessLog, ...flags } = command.opts();
   const server = await startServer({
     ...flags,

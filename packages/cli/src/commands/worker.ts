@@ -4,7 +4,7 @@ import { ExitStatus } from "../exit-status.ts";
 import { addOperatorFlags, libraryOptions } from "../flags.ts";
 import { queueFlag } from "../queue-flags.ts";
 import { stopSignal } from "../stop-signal.ts";
-import { plural, tell, tellIfNotNative } from "../terminal/messages.ts";
+import { plural, tell, warnIfNotNative } from "../terminal/messages.ts";
 
 const NOTES = `
 Example:
@@ -21,7 +21,7 @@ export function declare(command: Command): void {
 
 export async function run(command: Command): Promise<ExitStatus> {
   const operator = libraryOptions(command);
-  tellIfNotNative(operator);
+  warnIfNotNative(operator);
   const worker = await startQueueWorker({
     address: command.opts().queue,
     operator,

@@ -15,7 +15,7 @@ export function plural(count: number, noun: string): string {
 }
 
 /** Says so if the JS kernels will run though nobody asked for them. */
-export function tellIfNotNative({ backend = "auto" }: Options): void {
+export function warnIfNotNative({ backend = "auto" }: Options): void {
   if (backend !== "auto" || resolveBackend(backend) === "native") return;
   tell(
     "The native addon is not built, so the slower JS kernels run. Install a C++ compiler and run `node node_modules/crestline/native/install.mjs`, or pass --backend js.",
@@ -23,7 +23,7 @@ export function tellIfNotNative({ backend = "auto" }: Options): void {
 }
 
 /** Says which flags would do nothing, as they serve an option that is not in use. */
-export function tellOfIdleFlags({
+export function warnOfIdleFlags({
   rankDocuments,
   ranker,
   rankWeight,
