@@ -5,7 +5,7 @@ import { analyze, summarize } from "../../dist/index.mjs";
 import { readDocuments } from "../../dist/ingest.mjs";
 
 const BYTES = 2_000_000;
-const MOST_TIMES_PROSE = 5;
+const MAX_TIMES_PROSE = 5;
 const CHINESE =
   "河水昨夜上涨淹没了两个农场救援队监测市长宣布进入紧急状态学校将关闭到星期五工程师警告堤坝不安全";
 
@@ -73,5 +73,5 @@ for (const [name, piece] of Object.entries(KINDS)) {
   const text = filled(piece);
   const ratio = (await timeOf(() => summarize([text]))) / proseMs;
   console.log(`${name}: ${ratio.toFixed(1)}x`);
-  if (ratio > MOST_TIMES_PROSE) process.exitCode = 1;
+  if (ratio > MAX_TIMES_PROSE) process.exitCode = 1;
 }

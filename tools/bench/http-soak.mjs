@@ -7,7 +7,7 @@ import { soak } from "./http/soak.mjs";
 
 const PARTS = 10;
 /** The last fifth of the run may take this many times the memory of the second. */
-const MOST_GROWTH = 1.1;
+const MAX_GROWTH = 1.1;
 
 const { clusters, count } = await readArguments(
   "node tools/bench/http-soak.mjs <clusters> <count>",
@@ -28,5 +28,5 @@ const growth = (means[8] + means[9]) / (means[2] + means[3]);
 console.table(counts);
 console.log(`Wrong replies: ${wrong.length}`, ...wrong.slice(0, 5));
 console.log(`Mean resident MB in each tenth: ${means.map(Math.round).join(" ")}`);
-console.log(`Last fifth against the second: ${growth.toFixed(2)} (at most ${MOST_GROWTH})`);
-process.exit(wrong.length === 0 && growth <= MOST_GROWTH ? 0 : 1);
+console.log(`Last fifth against the second: ${growth.toFixed(2)} (at most ${MAX_GROWTH})`);
+process.exit(wrong.length === 0 && growth <= MAX_GROWTH ? 0 : 1);

@@ -12,7 +12,7 @@ FIRST_LEMMA = 2
 SPREAD = 0.3
 # fastText goes over a small text several times, until it has read about this many tokens.
 FASTTEXT_TOKENS = 8_000_000
-MOST_FASTTEXT_EPOCHS = 10
+MAX_FASTTEXT_EPOCHS = 10
 
 
 def starting_embeddings(job: Job, leads: Leads, random: np.random.Generator) -> Vectors:
@@ -52,7 +52,7 @@ def _fasttext(job: Job, leads: Leads) -> Vectors:
     model = FastText(
         texts,
         vector_size=job.settings["dimensions"],
-        epochs=int(np.clip(FASTTEXT_TOKENS // leads.lengths.sum(), 1, MOST_FASTTEXT_EPOCHS)),
+        epochs=int(np.clip(FASTTEXT_TOKENS // leads.lengths.sum(), 1, MAX_FASTTEXT_EPOCHS)),
         sg=1,
         alpha=0.05,
         sample=1e-4,

@@ -9,7 +9,7 @@ import { checkEncoding } from "./bytes/encoding.ts";
 import { formatNamed, formatOfName, mayBeDocument } from "./formats/identify.ts";
 import { refuseFullHeap } from "./limits.ts";
 import { formatLocation } from "./locate.ts";
-import type { FileJob } from "./read-file.ts";
+import type { FileRequest } from "./read-file.ts";
 import type { Reading } from "./reading.ts";
 import { parseConditions } from "./records/where.ts";
 import { readFiles } from "./schedule.ts";
@@ -58,12 +58,12 @@ async function plan(
   paths: readonly string[],
   options: ReadOptions,
   pace: Pace,
-): Promise<FileJob[]> {
+): Promise<FileRequest[]> {
   const { inputFormat, textField, encoding } = options;
   checkEncoding(encoding);
   const settings = { textField, encoding, where: parseConditions(options.where) };
   const forced = inputFormat === undefined ? undefined : formatNamed(inputFormat);
-  const jobs: FileJob[] = [];
+  const jobs: FileRequest[] = [];
   for (const entry of walk(paths, options.refuse)) {
     if (pace.due) await pace.rest();
     const { path } = entry;

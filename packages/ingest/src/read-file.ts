@@ -12,7 +12,7 @@ import { refine } from "./refine.ts";
 const MAX_SIZE_AT_ONCE = 2 ** 26;
 
 /** One file to read. Plain data, so that it can be sent to a worker. */
-export interface FileJob {
+export interface FileRequest {
   path: string;
   /** The caller named this very file, as opposed to a folder around it. */
   named: boolean;
@@ -25,7 +25,7 @@ export interface FileJob {
 }
 
 async function identify(
-  { path, format, isForced, settings }: FileJob,
+  { path, format, isForced, settings }: FileRequest,
   bytes: Chunks,
 ): Promise<{ format: InputFormat; chunks: Chunks }> {
   if (format && (isForced || format !== "text")) return { format, chunks: bytes };
@@ -33,7 +33,7 @@ async function identify(
   return { format: formatOfContent(path, head, settings?.textField), chunks };
 }
 
-function readingOfFailure(job: FileJob, thrown: unknown): Reading {
+function readingOfFailure(job: FileRequest, thrown: unknown): Reading {
   // A file whose name promises text is missed if it turns out to be binary.
   const isExpected = job.named || (job.format !== undefined && thrown instanceof NotText);
   return thrown instanceof NotADocument && !isExpected
@@ -43,7 +43,7 @@ function readingOfFailure(job: FileJob, thrown: unknown): Reading {
 
 /** `depth` is the number of archives around the file, which all share one allowance. */
 async function* readOpened(
-  job: FileJob,
+  job: FileRequest,
   bytes: Chunks,
   allowance: Allowance,
   depth: number,
@@ -95,7 +95,7 @@ async function* withinAllowance(
 
 /** All that one file holds. It never throws: a failure is its last reading. */
 export async function* readFile(
-  job: FileJob,
+  job: FileRequest,
   bytesOf = openBytes,
   allowance = new Allowance(),
 ): AsyncIterable<Reading[]> {

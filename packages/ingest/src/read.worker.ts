@@ -1,8 +1,8 @@
-import { type FileJob, readFile } from "./read-file.ts";
+import { type FileRequest, readFile } from "./read-file.ts";
 import { type PackedReading, pack } from "./transfer.ts";
 
 /** Each file's readings, in the order of `jobs`. */
-export async function read(jobs: FileJob[]): Promise<PackedReading[][]> {
+export async function read(jobs: FileRequest[]): Promise<PackedReading[][]> {
   const files: PackedReading[][] = [];
   for (const job of jobs) {
     const batches: PackedReading[][] = [];

@@ -1,6 +1,6 @@
 import { inOrder, WorkerPool, workerFile } from "@crestline/foundation";
 import { FORMATS } from "./formats/registry.ts";
-import { type FileJob, readFile } from "./read-file.ts";
+import { type FileRequest, readFile } from "./read-file.ts";
 import type { Reading } from "./reading.ts";
 import { unpack } from "./transfer.ts";
 
@@ -15,18 +15,18 @@ const TASKS_AHEAD_PER_THREAD = 4;
 const MAX_TASK_SIZE = 2 ** 23;
 
 export interface FileReadings {
-  job: FileJob;
+  job: FileRequest;
   batches: AsyncIterable<Reading[]> | Reading[][];
 }
 
 /** Standard input, pipes and big line-based files stay on this thread, where they can stream. */
-function mustStream({ size, format }: FileJob): boolean {
+function mustStream({ size, format }: FileRequest): boolean {
   return size === Infinity || (size > MAX_TASK_SIZE && (!format || !!FORMATS[format].streams));
 }
 
 /** Consecutive jobs, up to `maxFiles` and up to a size that may be held at once. */
-function* tasksOf(jobs: FileJob[], maxFiles: number): Iterable<FileJob[]> {
-  let task: FileJob[] = [];
+function* tasksOf(jobs: FileRequest[], maxFiles: number): Iterable<FileRequest[]> {
+  let task: FileRequest[] = [];
   let size = 0;
   for (const job of jobs) {
     size += job.size;
@@ -40,7 +40,7 @@ function* tasksOf(jobs: FileJob[], maxFiles: number): Iterable<FileJob[]> {
   yield task;
 }
 
-async function runTask(pool: ReadPool, jobs: FileJob[]): Promise<FileReadings[]> {
+async function runTask(pool: ReadPool, jobs: FileRequest[]): Promise<FileReadings[]> {
   const here = (): FileReadings[] => jobs.map((job) => ({ job, batches: readFile(job) }));
   if (jobs.some(mustStream)) return here();
   // Workers report bad files as readings. If a worker itself fails, this thread does its task.
@@ -49,7 +49,10 @@ async function runTask(pool: ReadPool, jobs: FileJob[]): Promise<FileReadings[]>
     .then((files) => jobs.map((job, i) => ({ job, batches: [files[i].map(unpack)] })), here);
 }
 
-async function* readOnPool(tasks: Iterable<FileJob[]>, size: number): AsyncIterable<FileReadings> {
+async function* readOnPool(
+  tasks: Iterable<FileRequest[]>,
+  size: number,
+): AsyncIterable<FileReadings> {
   const pool: ReadPool = await WorkerPool.open("read", { size, isolation: "thread" });
   const window = { items: size * TASKS_AHEAD_PER_THREAD };
   try {
@@ -74,7 +77,10 @@ class Stopwatch {
 }
 
 /** Reads files in order: on this thread, until their pace shows that the rest are worth a pool. */
-export async function* readFiles(jobs: FileJob[], threads: number): AsyncIterable<FileReadings> {
+export async function* readFiles(
+  jobs: FileRequest[],
+  threads: number,
+): AsyncIterable<FileReadings> {
   const stopwatch = new Stopwatch();
   let warm: { files: number; elapsed: number } | undefined;
   for (const [done, job] of jobs.entries()) {

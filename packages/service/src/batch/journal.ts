@@ -35,8 +35,8 @@ function parseEntry(line: string): Entry | undefined {
  * A file of finished work that only grows: a header that names the recipe, then an entry a line.
  * Wherever a run is killed, only its last line can be torn.
  *
- * There is no lock to go stale. A run that finds the file at another size than it left it has a
- * rival, and stops.
+ * There is no lock to go stale. A run that finds the file at another size than it left it shares it with
+ * another, and stops.
  */
 export class Journal {
   private readonly file: number;
@@ -84,7 +84,7 @@ export class Journal {
   }
 
   append(entry: Entry): void {
-    this.checkForRival();
+    this.checkForOtherWriter();
     const bytes = Buffer.from(`${this.size === 0 ? this.header : ""}${JSON.stringify(entry)}\n`);
     this.attempt(() => appendFileSync(this.file, bytes));
     this.size += bytes.length;
@@ -107,7 +107,7 @@ export class Journal {
   }
 
   private cutAt(size: number): void {
-    this.checkForRival();
+    this.checkForOtherWriter();
     ftruncateSync(this.file, size);
     this.size = size;
   }
@@ -122,7 +122,7 @@ export class Journal {
     throw this.unwritable("It is not a file that Crestline wrote.", "Move it away.");
   }
 
-  private checkForRival(): void {
+  private checkForOtherWriter(): void {
     const { size, nlink } = fstatSync(this.file);
     if (size === this.size && nlink > 0) return;
     const cause = "Another run is writing the same output, or the file was changed.";
