@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
@@ -49,8 +57,9 @@ function workspace() {
   put("key.txt", crypto.randomUUID());
   for (const name of ["my-ranker", "copy-of-my-ranker"])
     cpSync(join(root, "models/papers"), join(folder, name), { recursive: true });
-  for (const name of ["reports", "articles", "examples/flood"])
+  for (const name of ["reports", "articles"])
     cpSync(join(root, "examples/flood"), join(folder, name), { recursive: true });
+  cpSync(join(root, "examples"), join(folder, "examples"), { recursive: true });
   for (const name of ["report.pdf", "survey.xlsx"])
     cpSync(join(root, "packages/ingest/test/samples", name), join(folder, name));
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
@@ -76,16 +85,35 @@ const pages = [
 function examplesIn(markdown) {
   return [
     ...markdown.matchAll(/^```(sh|[jt]s)\n([\s\S]*?)^```(?:\n\n```text\n([\s\S]*?)^```)?/gm),
-  ].flatMap(([, language, code, output]) => {
+  ].flatMap(([block, language, code, output]) => {
     if (language !== "sh") return [{ code, isProgram: true }];
+    if (code.startsWith("cat > ")) return [{ code, output, block }];
     const commands = code
       .replace(/\\\n/g, "")
       .replace(/^(?:npm ci && )?npx /gm, "")
       .split("\n")
       .filter((line) => COMMAND.test(line) && !NOT_RUN.test(line));
     if (commands.some((line) => SERVER.test(line))) return [{ code: commands.join("\n") }];
-    return commands.map((line) => ({ code: line, output }));
+    return commands.map((line) => ({ code: line, output, block }));
   });
+}
+
+const anchorsIn = (markdown) =>
+  Array.from(markdown.matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+/** Puts a command's output in the block that follows the command's own. */
+function showOutput(page, block, output) {
+  const file = join(root, page);
+  const updated = block.replace(/^```text\n[\s\S]*/m, () => `\`\`\`text\n${output}\`\`\``);
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8").replace(block, () => updated),
+  );
 }
 
 /** Runs a server and its clients, with every address moved to a free port of loopback. */
@@ -104,19 +132,26 @@ async function runWithServer(code) {
 describe.each(pages)("%s", (page) => {
   const markdown = readFileSync(join(root, page), "utf8");
 
-  test("links only to files that exist", () => {
-    for (const [, path] of markdown.matchAll(/\]\((?!https?:)([^)#]+)/g)) {
-      expect(readdirSync(join(root, page, "..", path, ".."))).toContain(path.split("/").at(-1));
+  test("links only to files and headings that exist", () => {
+    for (const [, path, anchor] of markdown.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)) {
+      const target = path ? join(root, page, "..", path) : join(root, page);
+      expect(existsSync(target), path).toBe(true);
+      if (anchor) expect(anchorsIn(readFileSync(target, "utf8")), path).toContain(anchor);
     }
   });
 
-  for (const { code, isProgram, output } of examplesIn(markdown)) {
+  for (const { code, isProgram, output, block } of examplesIn(markdown)) {
     const lacks = (NEEDS_HUB.test(code) && !hasMiniLM) || (code.includes("redis://") && !hasRedis);
-    test.skipIf(lacks)(code.split("\n")[0], async () => {
-      if (SERVER.test(code)) return runWithServer(code);
-      if (isProgram) writeFileSync(join(folder, "example.mjs"), code);
-      const { stdout } = shell(isProgram ? "node --import ./prelude.mjs example.mjs" : code);
-      if (output) expect(stdout).toBe(output);
-    });
+    test.skipIf(lacks)(
+      `${code.split("\n")[0]}${output === undefined ? "" : " (shown)"}`,
+      async () => {
+        if (SERVER.test(code)) return runWithServer(code);
+        if (isProgram) writeFileSync(join(folder, "example.mjs"), code);
+        const { stdout } = shell(isProgram ? "node --import ./prelude.mjs example.mjs" : code);
+        if (output === undefined) return;
+        if (process.env.UPDATE_DOCS) showOutput(page, block, stdout);
+        else expect(stdout).toBe(output);
+      },
+    );
   }
 });

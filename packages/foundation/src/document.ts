@@ -13,7 +13,7 @@ interface DocumentDetails {
   structure?: readonly Block[];
   /** How relevant it is to the query, as a retriever scores it: higher is better, on any scale. */
   score?: number;
-  /** Yours: carried along, never read. */
+  /** Your own fields, such as a rating. `topics` describes them for each topic. */
   metadata?: Record<string, unknown>;
 }
 
