@@ -2,15 +2,22 @@
 // takes seconds is made once, cold.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-const { job, options, file, folder, peers, isScored, isLong } = JSON.parse(process.argv[2]);
+const { job, options, file, folder, peers, isScored, isLong, build } = JSON.parse(process.argv[2]);
 const RUN_MS = isLong ? 3000 : 700;
 /** Calls quicker than this together are made at least three times, so that one is warm. */
 const WARMING_MS = 2500;
 /** Enough to fill the 100 words that are scored, even with short sentences. */
 const PEER_SENTENCES = 12;
 
-const crestline = () => import("../../../dist/index.mjs");
+const root = build ?? fileURLToPath(new URL("../../..", import.meta.url));
+const crestline = (entry = "index") => import(pathToFileURL(join(root, `dist/${entry}.mjs`)));
+const operation = (name) => async () => {
+  const run = (await crestline())[name];
+  return (texts) => run(texts, options);
+};
 const peer = (name) => createRequire(`${peers}/`)(name);
 
 /** Each loads what it needs, and returns the call to be timed. */
@@ -18,7 +25,7 @@ const JOBS = {
   async summarize() {
     const { summarize } = await crestline();
     if (!folder) return async (texts) => (await summarize(texts, options)).text;
-    const { readDocuments } = await import("../../../dist/ingest.mjs");
+    const { readDocuments } = await crestline("ingest");
     const onProblem = ({ error }) => {
       if (error.code !== "limit-exceeded") throw error;
       console.log(JSON.stringify({ ms: null, isRefused: true }));
@@ -35,18 +42,9 @@ const JOBS = {
     }
     return (texts) => analysed.get(texts).summarize(options);
   },
-  topics: () =>
-    crestline().then(
-      ({ topics }) =>
-        (texts) =>
-          topics(texts, options),
-    ),
-  rankDocuments: () =>
-    crestline().then(
-      ({ rankDocuments }) =>
-        (texts) =>
-          rankDocuments(texts),
-    ),
+  analyze: operation("analyze"),
+  topics: operation("topics"),
+  rankDocuments: operation("rankDocuments"),
 
   "ts-textrank"() {
     const t = peer("ts-textrank");
@@ -83,4 +81,4 @@ for (let i = 0; isDue(i) || (isScored && i < clusters.length); i++) {
   if (isScored && i < clusters.length) texts.push(String(text));
 }
 const warm = times.slice(times.length >> 1).sort((a, b) => a - b);
-console.log(JSON.stringify({ ms: warm[warm.length >> 1], texts }));
+console.log(JSON.stringify({ ms: warm[(warm.length - 1) >> 1], firstMs: times[0], texts }));

@@ -2,11 +2,15 @@ import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { readClusters } from "../../../dist/eval.mjs";
-import { analyze } from "../../../dist/index.mjs";
+import { analyze, summarize } from "../../../dist/index.mjs";
 import { readDocuments } from "../../../dist/ingest.mjs";
 import { scratch } from "../batch/setup.mjs";
 import { convert } from "../formats/inputs.mjs";
 
+/** Ten documents are one story, up to `MAX_ONE_TOPIC` are on one topic, and more are a mixed pile. */
+export const SIZES = [10, 100, 1000, 2000, 20_000];
+export const MAX_ONE_TOPIC = 1000;
+const TOPIC = /Obamacare|Affordable Care Act/g;
 const SENTENCES_PER_DOCUMENT = 25;
 /** LibreOffice is slow, so this many PDF or DOCX files are made, and then copied in turn. */
 const CONVERTED = 10;
@@ -61,12 +65,13 @@ function writeFiles(folder, format, texts) {
   }
 }
 
-/** Ten documents are a DUC 2004 cluster, and more come from the end of news-pile. Neither tuned anything. */
+/** Ten documents are a DUC 2004 cluster, and more come from news-pile. */
 export class Inputs {
   #made = new Map();
 
   constructor(data) {
     this.data = data;
+    this.pileFolder = join(data, "news-pile");
   }
 
   #once(key, make) {
@@ -80,7 +85,7 @@ export class Inputs {
 
   pile() {
     return this.#once("pile", async () =>
-      (await collect(readDocuments(join(this.data, "news-pile")))).map(({ text }) => text),
+      (await collect(readDocuments(this.pileFolder))).map(({ text }) => text),
     );
   }
 
@@ -89,11 +94,22 @@ export class Inputs {
     if (language) return [await this.#foreign(size, language)];
     if (size === 10)
       return (await this.duc()).map(({ documents }) => documents.map(({ text }) => text));
-    const pile = await this.pile();
-    const count = Math.min(5, Math.ceil(500 / size));
-    return Array.from({ length: count }, (_, i) =>
-      pile.slice(pile.length - (i + 1) * size, pile.length - i * size),
-    );
+    return [size <= MAX_ONE_TOPIC ? await this.#oneTopic(size) : (await this.pile()).slice(-size)];
+  }
+
+  /** The articles that name the topic most often. All of them are weighed, unlike those of a mixed pile. */
+  #oneTopic(size) {
+    return this.#once(`topic ${size}`, async () => {
+      const texts = (await this.pile())
+        .map((text) => ({ text, mentions: text.match(TOPIC)?.length ?? 0 }))
+        .sort((a, b) => b.mentions - a.mentions)
+        .slice(0, size)
+        .map(({ text }) => text);
+      const { warnings } = await summarize(texts);
+      if (warnings.some(({ code }) => code === "mixed-topics"))
+        throw new Error(`The ${size} articles on one topic were taken for a mixed pile.`);
+      return texts;
+    });
   }
 
   /** MultiLing has 100 documents a language. More are dealt from their sentences. */

@@ -2,10 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import * as Plot from "@observablehq/plot";
 import { importSource } from "../source.mjs";
 import { FEATURES } from "./features.mjs";
+import { MAX_ONE_TOPIC, SIZES } from "./inputs.mjs";
+import { INTERFACES } from "./interfaces.mjs";
+import { PEERS } from "./peers.mjs";
 import { script } from "./process.mjs";
-import { MULTIPLES, SPEED_UPS } from "./targets.mjs";
 
-const SIZES = [10, 100, 2000, 20_000];
 const STYLE = {
   style: { background: "white", color: "#222", fontSize: "12px" },
   width: 680,
@@ -24,122 +25,85 @@ function timeOf(cell) {
   return cell.ms < 1000 ? `${brief(cell.ms)} ms` : `${brief(cell.ms / 1000)} s`;
 }
 
-const withMemory = (cell) => timeOf(cell) + (cell?.megabytes ? `, ${cell.megabytes} MB` : "");
-const table = (head, rows) =>
-  [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+const withMemory = (cell) =>
+  timeOf(cell) + (cell?.size >= MAX_ONE_TOPIC && cell.megabytes ? `, ${cell.megabytes} MB` : "");
 
-function tablesOf(cells) {
-  const find = (wanted) =>
-    cells.find((cell) => Object.entries(wanted).every(([key, value]) => cell[key] === value));
-  const bySize = (wanted, format) => SIZES.map((size) => format(find({ ...wanted, size })));
-  const sizeHeads = SIZES.map((size) => `${size.toLocaleString("en")} documents`);
-  const paths = ["library", "command line", "batch", "HTTP"];
-  const targets = (list, ratioOf) =>
-    list.flatMap(([what, a, b, must, aim]) => {
-      const [ours, theirs] = [find(a), find(b)];
-      return ours?.ms && theirs?.ms
-        ? [[what, `**${brief(ratioOf(ours.ms, theirs.ms))}x**`, `${must}x`, `${aim}x`]]
-        : [];
-    });
-  const named = (path) => [
-    ...new Set(cells.filter((cell) => cell.path === path).map(({ name }) => name)),
-  ];
+const heading = (size) =>
+  `${size.toLocaleString("en")}, ${size <= MAX_ONE_TOPIC ? "one topic" : "mixed"}`;
+const DEFAULT = { name: FEATURES[0].name, path: "library", backend: "native" };
+const isInput = ({ language, format }) => language || format;
+const featureRow = ({ name, isSlow }) => [name, { ...DEFAULT, name }, isSlow ? 10 : Infinity];
 
-  return {
-    targets: [
-      table(
-        ["Times faster", "Measured", "Floor", "Aim"],
-        targets(SPEED_UPS, (ours, theirs) => theirs / ours),
-      ),
-      table(
-        ["Multiple of the time", "Measured", "Ceiling", "Aim"],
-        targets(MULTIPLES, (ours, theirs) => ours / theirs),
-      ),
-      table(
-        ["Reference", "Time, peak memory"],
-        named("reference").map((name) => [name, withMemory(find({ name }))]),
-      ),
-    ].join("\n\n"),
-    default: table(
-      ["", ...sizeHeads],
-      [
-        ...paths.flatMap((path) =>
-          ["native", "js"].map((backend) => [
-            `${path}, ${backend}`,
-            ...bySize({ name: "coverage", path, backend }, withMemory),
-          ]),
-        ),
-        ...named("peer").map((name) => [name, ...bySize({ name }, withMemory)]),
-      ],
-    ),
-    features: table(
-      [
-        "",
-        "10",
-        "100",
-        "2,000",
-        "20,000",
-        "10, JS",
-        "100, JS",
-        ...paths.slice(1).map((path) => `10, ${path}`),
-      ],
-      FEATURES.map(({ name }) => [
-        name,
-        ...bySize({ name, path: "library", backend: "native" }, (cell) =>
-          (cell?.size === 20_000 ? withMemory : timeOf)(cell),
-        ),
-        ...bySize({ name, path: "library", backend: "js" }, timeOf).slice(0, 2),
-        ...paths.slice(1).map((path) => timeOf(find({ name, path, backend: "native", size: 10 }))),
-      ]),
-    ),
-  };
-}
+/** A table's rows are `[label, what its cells have in common, the largest size]`. */
+const TABLES = {
+  peers: {
+    sizes: [10, 100],
+    rows: [
+      ["Crestline", DEFAULT],
+      ...Object.keys(PEERS).map((name) => [name, { name, path: "peer" }]),
+    ],
+    format: (cell) => timeOf(cell) + (cell?.rouge1 ? `; ROUGE-1 ${cell.rouge1.toFixed(1)}` : ""),
+  },
+  interfaces: {
+    sizes: SIZES,
+    rows: [
+      ...Object.keys(INTERFACES).map((path) => [path, { ...DEFAULT, path }]),
+      ["library, without the addon", { ...DEFAULT, backend: "js" }],
+    ],
+    format: withMemory,
+  },
+  features: {
+    sizes: [10, 1000, 20_000],
+    rows: FEATURES.filter((feature) => !isInput(feature)).map(featureRow),
+    format: timeOf,
+  },
+  inputs: { sizes: [10, 100], rows: FEATURES.filter(isInput).map(featureRow), format: timeOf },
+};
 
-function plotsOf(cells) {
-  const timed = cells.filter(
-    ({ ms, path, backend }) =>
-      ms && (path === "peer" || (path === "library" && backend === "native")),
+const has = (cell, wanted) => Object.entries(wanted).every(([key, value]) => cell[key] === value);
+
+/** Whether the page shows a cell. */
+export const isShown = (cell) =>
+  Object.values(TABLES).some(
+    ({ sizes, rows }) =>
+      sizes.includes(cell.size) &&
+      rows.some(([, wanted, largest = Infinity]) => cell.size <= largest && has(cell, wanted)),
   );
-  const scored = timed.filter(({ rouge1 }) => rouge1);
-  const grown = timed
-    .filter(({ name, path }) => path === "peer" || name === "coverage")
-    .sort((a, b) => a.size - b.size);
-  const label = { text: "name", fill: colourOf, textAnchor: "start", dx: 8 };
+
+function tableOf({ sizes, rows, format }, cells) {
+  const head = ["Articles", ...sizes.map(heading)];
+  const body = rows.map(([label, wanted]) => [
+    label,
+    ...sizes.map((size) => format(cells.find((cell) => has(cell, { ...wanted, size })))),
+  ]);
+  return [head, head.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+function plotOf(cells) {
+  const scored = cells.filter(({ rouge1, backend }) => rouge1 && backend !== "js");
+  const point = { x: "ms", y: "rouge1", fill: colourOf };
   return {
-    "speed-quality.svg": {
-      x: { type: "log", label: "Milliseconds for 10 documents", tickFormat: "~g" },
-      y: { label: "ROUGE-1 recall on DUC 2004", nice: true },
-      marginRight: 110,
-      marks: [
-        Plot.dot(scored, { x: "ms", y: "rouge1", fill: colourOf, r: 4 }),
-        Plot.text(scored, { x: "ms", y: "rouge1", ...label }),
-      ],
-    },
-    "speed-size.svg": {
-      x: { type: "log", label: "Documents", tickFormat: "," },
-      y: { type: "log", label: "Milliseconds", tickFormat: "," },
-      marginLeft: 60,
-      marginRight: 110,
-      marks: [
-        Plot.line(grown, { x: "size", y: "ms", z: "name", stroke: colourOf, marker: "dot" }),
-        Plot.text(grown, Plot.selectLast({ x: "size", y: "ms", z: "name", ...label })),
-      ],
-    },
+    ...STYLE,
+    x: { type: "log", label: "Milliseconds for 10 documents", tickFormat: "~g" },
+    y: { label: "ROUGE-1 recall on DUC 2004", nice: true },
+    marginRight: 110,
+    marks: [
+      Plot.dot(scored, { ...point, r: 4 }),
+      Plot.text(scored, { ...point, text: "name", textAnchor: "start", dx: 8 }),
+    ],
   };
 }
 
-/** Replaces what stands between `<!-- name -->` and `<!-- end -->` in the page, and redraws its plots. */
+/** Replaces what stands between `<!-- name -->` and `<!-- end -->` in the page, and redraws its plot. */
 export async function writePage(cells) {
-  const tables = tablesOf(cells);
   const page = readFileSync(inDocs("speed.md"), "utf8");
   writeFileSync(
     inDocs("speed.md"),
     page.replace(
       /<!-- (\w+) -->[^<]*<!-- end -->/g,
-      (_, name) => `<!-- ${name} -->\n\n${tables[name]}\n\n<!-- end -->`,
+      (_, name) => `<!-- ${name} -->\n\n${tableOf(TABLES[name], cells)}\n\n<!-- end -->`,
     ),
   );
   const { plotToSvg } = await importSource("packages/cli/src/render/plot.ts");
-  for (const [name, plot] of Object.entries(plotsOf(cells)))
-    writeFileSync(inDocs(`images/${name}`), plotToSvg({ ...STYLE, ...plot }));
+  writeFileSync(inDocs("images/speed-quality.svg"), plotToSvg(plotOf(cells)));
 }
