@@ -35,7 +35,7 @@ async function withFeatures(examples) {
 /** Precision and recall at even odds, for each output, on labelled sentences that were held out. */
 function score(weights, heldOut) {
   const model = new RoleModel(weights);
-  const chances = heldOut.map(({ surface, vector }) => model.predict(surface, vector));
+  const chances = heldOut.map(({ surface, vector }) => model.predict(surface, () => vector));
   const scores = OUTPUTS.map((name, place) => {
     const known = heldOut.flatMap(({ targets }, i) =>
       targets[place] === undefined ? [] : { is: targets[place], said: chances[i][place] >= 0.5 },

@@ -135,6 +135,12 @@ export function rowOf({ offsets, terms }: TermRows, row: number): Uint32Array {
   return terms.subarray(offsets[row], offsets[row + 1]);
 }
 
+export function rowHas({ offsets, terms }: TermRows, row: number, term: number): boolean {
+  for (let at = offsets[row], end = offsets[row + 1]; at < end; at++)
+    if (terms[at] === term) return true;
+  return false;
+}
+
 export function rowSize({ offsets }: TermRows, row: number): number {
   return offsets[row + 1] - offsets[row];
 }

@@ -1,5 +1,5 @@
 export { type AnalysisOptions, Analyzer, buildCorpus, selectDocuments } from "./analyzer.ts";
-export { normalizeWord } from "./characters.ts";
+export { isUpper, normalizeWord, skipSpace } from "./characters.ts";
 export * from "./corpus.ts";
 export type { ClaimWords, Marker } from "./languages/claim-words.ts";
 export { languageCode } from "./languages/code.ts";
@@ -15,5 +15,6 @@ export { languageOf, loadLanguage } from "./languages/registry.ts";
 export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
 export { sectionRole } from "./structure/sections.ts";
 export { cellsOf } from "./structure/tables.ts";
+export { wordEnd } from "./words/alphabet.ts";
 export { countWords, tokenSpans } from "./words/spans.ts";
 export { segmentRun } from "./words/unspaced.ts";

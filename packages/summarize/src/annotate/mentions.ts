@@ -1,5 +1,6 @@
 import {
   type Corpus,
+  isUpper,
   languageOf,
   type ReferringWords,
   sentenceText,
@@ -31,86 +32,101 @@ export interface Mentions {
 }
 
 interface Word {
-  readonly text: string;
+  /** Where it lies in its sentence. */
+  readonly start: number;
+  readonly end: number;
   /** The text between it and the word before. */
   readonly gap: string;
   readonly term: number;
-  readonly isStop: boolean;
+  /** In lower case, if it is a stop word. */
+  readonly stop: string | undefined;
   readonly isCapitalized: boolean;
 }
 
 /** A sentence's words. Tokens that a hyphen joins are one word, with the last one's term. */
-function wordsOf(corpus: Corpus, sentence: number): Word[] {
-  const line = sentenceText(corpus, sentence);
+function wordsOf({ tokens, stems, stopWords }: Corpus, sentence: number, line: string): Word[] {
   const words: Word[] = [];
-  let [at, end] = [corpus.tokens.offsets[sentence], 0];
-  for (const [from, to] of tokenSpans(line)) {
-    const term = corpus.tokens.terms[at++];
-    const gap = line.slice(end, from);
-    const text = line.slice(from, to);
+  const spans = tokenSpans(line);
+  for (let i = 0; i < spans.length; i++) {
+    const term = tokens.terms[tokens.offsets[sentence] + i];
+    const start = spans[i][0];
+    const before = i === 0 ? 0 : spans[i - 1][1];
+    const gap = start === before + 1 ? line[before] : line.slice(before, start);
     const joined = gap === "-" ? words.pop() : undefined;
     words.push({
-      text: joined ? `${joined.text}-${text}` : text,
+      start: joined?.start ?? start,
+      end: spans[i][1],
       gap: joined?.gap ?? gap,
       term,
-      isStop: !joined && corpus.stopWords[term] === 1,
-      isCapitalized: text[0] !== text[0].toLowerCase(),
+      stop: !joined && stopWords[term] === 1 ? stems[term] : undefined,
+      isCapitalized: isUpper(line.charCodeAt(start)),
     });
-    end = to;
   }
   return words;
 }
 
+const textOf = (line: string, word: Word | undefined): string =>
+  word ? line.slice(word.start, word.end) : "";
+
 const follows = (word: Word | undefined): word is Word =>
-  word !== undefined && word.gap.trim() === "";
+  word !== undefined && (word.gap === " " || word.gap.trim() === "");
 
 /** Whether a word goes on the name that the one before it is part of: "Ida Holm", "Ida K. Holm". */
 function continuesName(before: Word | undefined, word: Word | undefined): boolean {
-  if (!before?.isCapitalized || !word?.isCapitalized || word.isStop) return false;
-  return word.gap.trim() === "."
-    ? before.text.length <= 4 && (!before.isStop || before.text.length === 1)
-    : follows(word) && !before.isStop;
+  if (!before?.isCapitalized || !word?.isCapitalized || word.stop) return false;
+  const length = before.end - before.start;
+  return word.gap !== " " && word.gap.trim() === "."
+    ? length <= 4 && (!before.stop || length === 1)
+    : follows(word) && !before.stop;
 }
 
 /** The phrase after the determiner at `at`. */
 function definiteAfter(
+  line: string,
   words: readonly Word[],
   at: number,
   referring: ReferringWords,
 ): DefinitePhrase | undefined {
   let end = at + 1;
-  for (; end <= at + MAX_PHRASE && follows(words[end]) && !words[end].isStop; end++) {
-    if (end > at + 1 && referring.verbForm.test(words[end].text)) break;
+  for (; end <= at + MAX_PHRASE && follows(words[end]) && !words[end].stop; end++) {
+    if (end > at + 1 && referring.verbForm.test(textOf(line, words[end]))) break;
   }
   const phrase = words.slice(at + 1, end);
   if (phrase.length === 0 || phrase.some(({ isCapitalized }) => isCapitalized)) return undefined;
   return {
     heads: phrase.slice(-2).map(({ term }) => term),
     isSubject: at <= 1,
-    isRestricted: follows(words[end]) && referring.restrictors.has(words[end].text),
+    isRestricted: follows(words[end]) && referring.restrictors.has(textOf(line, words[end])),
   };
 }
 
 export function mentionsIn(corpus: Corpus, sentence: number): Mentions {
   const { referring, capitalizesNouns } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
-  const words = wordsOf(corpus, sentence);
-  const [shortNames, fullNames]: number[][] = [[], []];
+  const line = sentenceText(corpus, sentence);
+  const words = wordsOf(corpus, sentence, line);
+  const shortNames: number[] = [];
+  const fullNames: number[] = [];
   const definites: DefinitePhrase[] = [];
-  for (const [at, word] of words.entries()) {
-    if (word.isStop) {
+  let hasSpeaker = false;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    const before = at > 0 ? words[at - 1] : undefined;
+    if (word.stop) {
       const phrase =
-        referring?.determiners.has(word.text.toLowerCase()) && definiteAfter(words, at, referring);
+        referring?.determiners.has(word.stop) && definiteAfter(line, words, at, referring);
       if (phrase) definites.push(phrase);
+      // "US" is no speaker.
+      else if (referring?.speakers.has(word.stop))
+        hasSpeaker ||= referring.speakers.has(textOf(line, word));
     } else if (word.isCapitalized && !capitalizesNouns) {
       const isAcronym = word.gap.endsWith("(") && words[at + 1]?.gap.startsWith(")") !== false;
-      if (isAcronym || continuesName(words[at - 1], word)) fullNames.push(word.term);
+      if (isAcronym || continuesName(before, word)) fullNames.push(word.term);
       else if (
         !continuesName(word, words[at + 1]) &&
-        !referring?.beforePlaces.has(words[at - 1]?.text)
+        !referring?.beforePlaces.has(textOf(line, before))
       )
         shortNames.push(word.term);
     }
   }
-  const hasSpeaker = words.some(({ text, isStop }) => isStop && referring?.speakers.has(text));
   return { shortNames, fullNames, definites, hasSpeaker };
 }

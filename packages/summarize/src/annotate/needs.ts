@@ -1,4 +1,4 @@
-import { type Corpus, Form, positionOf, rowOf } from "@crestline/text";
+import { type Corpus, Form, positionOf, rowHas } from "@crestline/text";
 import { derived } from "../derived.ts";
 import { isPersonal } from "./first-person.ts";
 import { type DefinitePhrase, type Mentions, mentionsIn } from "./mentions.ts";
@@ -45,8 +45,9 @@ export class Needs {
   /** Whether `supplier`, read first, meets a need of `sentence`. One that has the same need does not. */
   supplies(supplier: number, need: Need, sentence: number): boolean {
     if (need.kind === "bridge" && supplier === sentence - 1) return true;
-    const held = rowOf(this.corpus.sets, supplier);
-    if (!need.terms.some((term) => held.includes(term))) return false;
+    let isHeld = false;
+    for (const term of need.terms) isHeld ||= rowHas(this.corpus.sets, supplier, term);
+    if (!isHeld) return false;
     return need.kind === "name"
       ? this.mentionsIn(supplier).fullNames.includes(need.terms[0])
       : !this.of(supplier).some((own) => isSame(own, need));

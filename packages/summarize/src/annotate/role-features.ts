@@ -1,4 +1,4 @@
-import { languageOf } from "@crestline/text";
+import { languageOf, skipSpace, wordEnd } from "@crestline/text";
 
 /** Only so many tokens of a sentence are read. */
 const MAX_TOKENS = 60;
@@ -26,7 +26,8 @@ const FIRST_PRONOUN = 8;
 const MAX_SHAPE = 31;
 const QUOTE = 0x22;
 const COMMA = 0x2c;
-const TOKEN = /[\p{L}\p{N}]+|``|''|\S/gu;
+const APOSTROPHE = 0x27;
+const BACKTICK = 0x60;
 
 const mix = (a: number, b: number): number => {
   const mixed = Math.imul(Math.imul(a, 0x85ebca6b) + b, 0x9e3779b1);
@@ -35,24 +36,37 @@ const mix = (a: number, b: number): number => {
 
 const feature = (kind: number, a: number, b = 0): number => mix(mix(kind, a), b);
 
-function hashOf(token: string): number {
-  if (/^(?:[“”]|``|'')/.test(token)) return QUOTE;
-  let hash = token.charCodeAt(0);
+/** A token is a word, or one mark, or the two that stand for a quotation mark. */
+function tokenEnd(text: string, start: number): number {
+  const end = wordEnd(text, start);
+  if (end > start) return end;
+  const code = text.charCodeAt(start);
+  const isDoubled = (code === APOSTROPHE || code === BACKTICK) && text[start + 1] === text[start];
+  return start + (isDoubled || code >> 10 === 0x36 ? 2 : 1);
+}
+
+function hashOf(text: string, start = 0, end = text.length): number {
+  let hash = text.charCodeAt(start);
+  const isDoubled = (hash === APOSTROPHE || hash === BACKTICK) && end > start + 1;
+  if (isDoubled || hash === 0x201c || hash === 0x201d) return QUOTE;
   if (hash >= 0x41 && hash <= 0x5a) hash |= 0x20;
-  for (let i = 1; i < token.length; i++) hash = mix(hash, token.charCodeAt(i) | 0x20);
-  return hash === 0x2019 ? 0x27 : hash;
+  for (let at = start + 1; at < end; at++) hash = mix(hash, text.charCodeAt(at) | 0x20);
+  return hash === 0x2019 ? APOSTROPHE : hash;
 }
 
 /** What a word that is no function word looks like. A mark stands for itself. */
-function shapeOf(token: string, hash: number): number {
-  const first = token.charCodeAt(0);
+function shapeOf(text: string, start: number, end: number, hash: number): number {
+  const first = text.charCodeAt(start);
   if (first >= 0x30 && first <= 0x39) return Shape.Number;
   if (first >= 0x41 && first <= 0x5a)
-    return token.length > 1 && token.charCodeAt(1) <= 0x5a ? Shape.Capitals : Shape.Capitalized;
-  if (token.length === 1) return hash;
-  if (token.endsWith("ed")) return Shape.Past;
-  if (token.endsWith("ing")) return Shape.Gerund;
-  return token.endsWith("s") ? Shape.EndsInS : Shape.Other;
+    return end > start + 1 && text.charCodeAt(start + 1) <= 0x5a
+      ? Shape.Capitals
+      : Shape.Capitalized;
+  if (end === start + 1) return hash;
+  const last = text[end - 1];
+  if (last === "d" && text[end - 2] === "e") return Shape.Past;
+  if (last === "g" && text[end - 2] === "n" && text[end - 3] === "i") return Shape.Gerund;
+  return last === "s" ? Shape.EndsInS : Shape.Other;
 }
 
 let functionWords: Map<number, number> | undefined;
@@ -77,18 +91,20 @@ export interface SurfaceFeatures {
 /** Training and inference both get an English sentence's features from here. */
 export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): SurfaceFeatures {
   functionWords ??= listFunctionWords();
-  const tokens = text.match(TOKEN)?.slice(0, MAX_TOKENS) ?? [];
   const setting = Number(isTurn) + 2 * Number(isPersonal);
-  const grammar = [0, feature(1, setting, 32 - Math.clz32(tokens.length))];
+  const grammar = [0];
   const wording: number[] = [];
   let [wordBefore, before, earlier, opening, place] = [0, 0, 0, 0, 0];
-  let [commas, hasName, isQuoted] = [0, 0, 0];
-  for (const token of tokens) {
-    const word = hashOf(token);
+  let [tokens, commas, hasName, isQuoted] = [0, 0, 0, 0];
+  for (let end = 0; tokens < MAX_TOKENS; tokens++) {
+    const start = skipSpace(text, end);
+    if (start === text.length) break;
+    end = tokenEnd(text, start);
+    const word = hashOf(text, start, end);
     if (word === QUOTE) isQuoted ^= 1;
     // An opening quotation mark does not hide the first word.
     if (word === QUOTE && place === 0) continue;
-    const shape = functionWords.get(word) ?? shapeOf(token, word);
+    const shape = functionWords.get(word) ?? shapeOf(text, start, end, word);
     const zone = Number(place > 0) + Number(place >= EARLY);
     wording.push(feature(2, word), feature(3, wordBefore, word), feature(4, before, shape));
     if (isTurn) wording.push(feature(5, shape));
@@ -108,9 +124,12 @@ export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): 
     if (before === COMMA && commas === 1) grammar.push(feature(17, shape, hasName));
     if (word === COMMA) commas++;
     if (place > 0 && shape === Shape.Capitalized) hasName = 1;
-    [earlier, before, wordBefore] = [before, shape, word];
+    earlier = before;
+    before = shape;
+    wordBefore = word;
     place++;
   }
+  grammar.push(feature(1, setting, 32 - Math.clz32(tokens)));
   wording.push(feature(18, before), feature(19, earlier, before));
   return { grammar, wording };
 }

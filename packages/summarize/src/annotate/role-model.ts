@@ -18,33 +18,61 @@ export interface RoleWeights {
 
 const bytesOf = (text: string): Int8Array => new Int8Array(decodeBase64(text));
 
+/** Below these log odds from its surface, a sentence's meaning hardly ever gives it a role. */
+const MIN_DOUBT = -4.5;
+
 /** Logistic regression on surface features and word vectors. */
 export class RoleModel {
-  private readonly rows = new Map<number, number>();
-  private readonly surface: Int8Array;
+  /** Open addressing. A slot holds a feature's hash, and its four weights as the bytes of one number. */
+  private readonly slots: Int32Array;
   private readonly meaning: Int8Array;
   private readonly scale: number;
 
   constructor({ scale, features, surface, meaning }: RoleWeights) {
-    // Small integers are the quickest keys.
-    for (const [row, hash] of new Int32Array(bytesOf(features).buffer).entries())
-      this.rows.set(hash >> 1, row * WIDTH);
-    this.surface = bytesOf(surface);
+    const [hashes, weights] = [features, surface].map(
+      (text) => new Int32Array(bytesOf(text).buffer),
+    );
+    this.slots = new Int32Array(2 ** (35 - Math.clz32(hashes.length)));
+    for (let row = 0; row < hashes.length; row++) {
+      const slot = this.slotOf(hashes[row]);
+      this.slots[slot] = hashes[row];
+      this.slots[slot + 1] = weights[row];
+    }
     this.meaning = bytesOf(meaning);
     this.scale = scale;
   }
 
-  predict({ grammar, wording }: SurfaceFeatures, vector: Float32Array): number[] {
-    const { surface, meaning } = this;
-    const sums = new Float64Array(WIDTH);
-    for (const hash of grammar.concat(wording)) {
-      const row = this.rows.get(hash >> 1);
-      if (row !== undefined)
-        for (let output = 0; output < WIDTH; output++) sums[output] += surface[row + output];
+  /** `vectorOf` gives the sentence's meaning, which costs more than all the rest. */
+  predict({ grammar, wording }: SurfaceFeatures, vectorOf: () => Float32Array): number[] {
+    const { meaning, scale } = this;
+    const sums = OUTPUTS.map(() => 0);
+    this.addSurface(grammar, sums);
+    this.addSurface(wording, sums);
+    if (Math.max(sums[0], sums[1], sums[2]) * scale > MIN_DOUBT) {
+      const vector = vectorOf();
+      for (let i = 0, at = 0; i < vector.length; i++)
+        for (let output = 0; output < WIDTH; output++) sums[output] += vector[i] * meaning[at++];
     }
-    for (let i = 0, at = 0; i < vector.length; i++)
-      for (let output = 0; output < WIDTH; output++) sums[output] += vector[i] * meaning[at++];
-    return Array.from(sums, (sum) => 1 / (1 + Math.exp(-sum * this.scale)));
+    return sums.map((sum) => 1 / (1 + Math.exp(-sum * scale)));
+  }
+
+  private addSurface(hashes: readonly number[], sums: number[]): void {
+    for (let i = 0; i < hashes.length; i++) {
+      const weights = this.slots[this.slotOf(hashes[i]) + 1];
+      sums[0] += (weights << 24) >> 24;
+      sums[1] += (weights << 16) >> 24;
+      sums[2] += (weights << 8) >> 24;
+      sums[3] += weights >> 24;
+    }
+  }
+
+  /** A feature's slot, or else an empty one, whose weights are 0. */
+  private slotOf(hash: number): number {
+    const { slots } = this;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = (slot + 2) & mask;
+    return slot;
   }
 }
 

@@ -60,7 +60,7 @@ async function modelJudge(corpus: Corpus, isPersonal: boolean): Promise<Judge> {
     const setting = { isPersonal, isTurn: kindOf(corpus, sentence) === "turn" };
     const [caption, boilerplate, filler, leaning] = model.predict(
       surfaceFeatures(withoutOpeners(corpus, sentence), setting),
-      vectors.ofSentences(sentence),
+      () => vectors.ofSentences(sentence),
     );
     const chances = { caption, boilerplate, filler };
     const role = (Object.keys(chances) as (keyof typeof chances)[]).reduce((a, b) =>

@@ -38,3 +38,10 @@ export function kindOfUnit(code: number): number {
   KINDS[code] ||= classify(code);
   return KINDS[code];
 }
+
+/** Where the word that starts at `from` ends, in a script with spaces. That is `from` if none starts there. */
+export function wordEnd(text: string, from: number): number {
+  let end = from;
+  while (end < text.length && kindOfUnit(text.charCodeAt(end)) > SPACE) end++;
+  return end;
+}

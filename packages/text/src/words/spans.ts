@@ -1,19 +1,23 @@
-import { isLetterKind, kindOfUnit, SPACE, UNSPACED } from "./alphabet.ts";
+import { kindOfUnit, UNSPACED, wordEnd } from "./alphabet.ts";
 import { segmentRun } from "./unspaced.ts";
 
 type Span = [from: number, to: number];
 
+function addSegments(run: string, start: number, spans: Span[]): void {
+  segmentRun(run, (from, to) => spans.push([start + from, start + to]));
+}
+
 /** Where each token of a sentence lies in it. */
 export function tokenSpans(sentence: string): Span[] {
-  const kindAt = (at: number): number => Math.min(kindOfUnit(sentence.charCodeAt(at)), SPACE + 1);
   const spans: Span[] = [];
-  for (let end = 0; end < sentence.length; ) {
-    const start = end;
-    const kind = kindAt(start);
-    while (end < sentence.length && kindAt(end) === kind) end++;
-    if (kind === UNSPACED) {
-      segmentRun(sentence.slice(start, end), (from, to) => spans.push([start + from, start + to]));
-    } else if (isLetterKind(kind)) spans.push([start, end]);
+  for (let start = 0; start < sentence.length; ) {
+    let end = wordEnd(sentence, start);
+    if (end > start) spans.push([start, end]);
+    else {
+      while (end < sentence.length && kindOfUnit(sentence.charCodeAt(end)) === UNSPACED) end++;
+      if (end > start) addSegments(sentence.slice(start, end), start, spans);
+    }
+    start = Math.max(end, start + 1);
   }
   return spans;
 }
