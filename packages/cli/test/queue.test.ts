@@ -239,6 +239,7 @@ test("without BullMQ, only a queue is refused", async () => {
   });
   for (const name of ["dist", "package.json"])
     cpSync(join(root, name), join(cwd, name), { recursive: true });
+  symlinkSync(join(root, "models"), join(cwd, "models"));
   const { dependencies } = JSON.parse(readFileSync(join(cwd, "package.json"), "utf8"));
   for (const name of new Set(Object.keys(dependencies).map((name) => name.split("/")[0])))
     symlinkSync(join(root, "node_modules", name), join(cwd, "node_modules", name));

@@ -123,7 +123,7 @@ test("markup in a document stays text in Markdown", () => {
 
 test("control characters never reach the terminal, yet JSON keeps them", () => {
   const text = "The pump \x1b[2J failed \x9b on Monday.";
-  const cwd = folderWith({ "a\x1b.jsonl": JSON.stringify({ text }) });
+  const cwd = folderWith({ "a\x1b.jsonl": JSON.stringify({ sentences: [text] }) });
   for (const args of [
     ["."],
     [".", "--cite", "--explain"],
@@ -155,7 +155,8 @@ test.each([
   [[], "out.HTML", "html"],
   [[], "out.md", "markdown"],
   [["rank"], "out.json", "json"],
-  [["topics"], "out.md", "text"],
+  [["topics"], "out.md", "markdown"],
+  [["rank"], "out.md", "text"],
   [["--format", "text"], "out.json", "text"],
 ])("%j -o %s is written as %s", (args, name, format) => {
   const output = join(folderWith(), name);

@@ -7,6 +7,7 @@ export {
   Utf16Buffer,
   workerFile,
 } from "#host";
+export * from "./collect.ts";
 export * from "./date.ts";
 export * from "./document.ts";
 export * from "./errors.ts";

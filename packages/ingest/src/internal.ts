@@ -9,5 +9,5 @@ export { readBytes } from "./read-bytes.ts";
 export { AmbiguousText } from "./records/choose-fields.ts";
 export { type DocumentGroup, groupDocuments } from "./records/groups.ts";
 export { documentMatcher, parseConditions } from "./records/where.ts";
-export { isReplaced } from "./replace-file.ts";
+export { isReplaced, statIfAny } from "./replace-file.ts";
 export { walk } from "./walk.ts";

@@ -19,7 +19,7 @@ function unwritable(path: string, cause: string, remedy: string): CrestlineError
   return new CrestlineError("unwritable-output", `Cannot write ${path}: ${cause}`, remedy);
 }
 
-function statIfAny(path: string): Promise<Stats | undefined> {
+export function statIfAny(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
 }
 

@@ -4,6 +4,7 @@ import type { Cluster } from "@crestline/eval";
 import {
   availableCores,
   CrestlineError,
+  collect,
   describeValue,
   Pace,
   seededRandom,
@@ -29,12 +30,6 @@ export interface TrainOptions extends Partial<FitterOptions> {
   terms?: string;
   /** Values for the options that the kind declares. */
   settings?: Record<string, unknown>;
-}
-
-async function collect(clusters: Clusters): Promise<Cluster[]> {
-  const all: Cluster[] = [];
-  for await (const cluster of clusters) all.push(cluster);
-  return all;
 }
 
 async function split(

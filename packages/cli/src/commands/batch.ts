@@ -1,5 +1,4 @@
-import { type Stats, statSync } from "node:fs";
-import { isReplaced } from "@crestline/ingest/internal";
+import { isReplaced, statIfAny } from "@crestline/ingest/internal";
 import {
   type Chunk,
   type FinishedChunk,
@@ -48,15 +47,6 @@ export function declare(command: Command): void {
   addOutputFlag(command);
   addQueueFlags(command);
   command.addHelpText("after", NOTES);
-}
-
-/** A path that cannot be looked at gets its message when it is opened. */
-function statIfAny(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Counts a run's clusters, and shows how far it is. */
@@ -120,7 +110,7 @@ export async function run(command: Command): Promise<ExitStatus> {
   const [input = "-"] = command.args;
   const output = outputPath(command);
   const inputs = protectedFiles(command, [input]);
-  const size = statIfAny(input)?.size;
+  const size = (await statIfAny(input))?.size;
   const recipe = await recipeOf(libraryOptions(command));
   const runner = await runnerFor(command, recipe, size);
   const tally = new Tally(command, /\.gz$/i.test(input) ? undefined : size);

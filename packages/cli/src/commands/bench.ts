@@ -1,6 +1,6 @@
+import { collect } from "@crestline/foundation";
 import { jsonLine } from "@crestline/foundation/escape";
 import { instructionSets, resolveBackend } from "@crestline/kernels";
-import type { DocumentInput } from "@crestline/summarize";
 import type { Command } from "commander";
 import { comparePaths } from "../bench/comparison.ts";
 import { generateDocuments } from "../bench/generated-text.ts";
@@ -35,9 +35,8 @@ export async function run(command: Command): Promise<ExitStatus> {
     json?: boolean;
   }>();
   const input = new Input(command);
-  const documents: DocumentInput[] = command.args.length > 0 ? [] : generateDocuments(generate);
-  if (command.args.length > 0)
-    for await (const document of input.stream()) documents.push(document);
+  const documents =
+    command.args.length > 0 ? await collect(input.stream()) : generateDocuments(generate);
 
   const { sentences, comparisons } = await comparePaths(documents, libraryOptions(command));
   const [instructionSet] = instructionSets();

@@ -5,7 +5,7 @@ import type { Card } from "@crestline/neural/model-folder";
 import type { Declarations } from "@crestline/summarize/adapters";
 import { TRAINERS, type TrainOptions, train } from "@crestline/train";
 import type { Command } from "commander";
-import { ClusterInput } from "../cluster-input.ts";
+import { ClusterFiles } from "../cluster-files.ts";
 import type { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, flagFor } from "../flags.ts";
 import { stopSignal } from "../stop-signal.ts";
@@ -85,7 +85,7 @@ function interruption(): AbortSignal {
 export async function run(parent: Command): Promise<ExitStatus> {
   const command = parent.commands.find((kind) => kind.name() === parent.args[0]) ?? parent.help();
   const { validation, dataset, source, json, ...flags } = command.opts<Flags>();
-  const input = new ClusterInput(dataset);
+  const input = new ClusterFiles(dataset);
   const read = (paths: string[]): AsyncIterable<Cluster> =>
     TRAINERS[command.name()].input === "documents" ? input.readDocuments(paths) : input.read(paths);
   const card = await train(command.name(), read(command.args), {

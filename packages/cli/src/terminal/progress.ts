@@ -13,12 +13,12 @@ export const SUPERVISED = "CRESTLINE_SUPERVISED";
 let isShown = false;
 let drawnAt = 0;
 /** The last stage that knew its total. */
-let current = { stage: "", startedAt: 0, heardAt: -Infinity };
+let current = { stage: "", startedAt: 0, updatedAt: -Infinity };
 
 function describe({ stage, done, total }: Progress, elapsed: number): string {
   if (!total || done === 0) return `${stage}: ${done.toLocaleString("en")}`;
   const share = `${stage}: ${Math.floor((100 * done) / total)}%`;
-  // A stage that has only just been heard of has shown no pace yet.
+  // A stage that has only just begun has shown no pace yet.
   if (elapsed < REDRAW_MS) return share;
   const secondsLeft = Math.ceil((elapsed * (total - done)) / done / 1000);
   const left = secondsLeft < 120 ? `${secondsLeft} s` : `${Math.round(secondsLeft / 60)} min`;
@@ -29,9 +29,9 @@ function describe({ stage, done, total }: Progress, elapsed: number): string {
 export function showProgress(progress: Progress): void {
   const now = performance.now();
   const { stage, total } = progress;
-  if (stage === current.stage) current.heardAt = now;
-  else if (total) current = { stage, startedAt: now, heardAt: now };
-  else if (now - current.heardAt < ESTIMATE_MS) return;
+  if (stage === current.stage) current.updatedAt = now;
+  else if (total) current = { stage, startedAt: now, updatedAt: now };
+  else if (now - current.updatedAt < ESTIMATE_MS) return;
   if (now < QUIET_MS || now - drawnAt < REDRAW_MS) return;
   if (!process.stderr.isTTY && process.env[SUPERVISED] !== "terminal") return;
   process.stderr.write(ERASE_LINE + describe(progress, now - current.startedAt));

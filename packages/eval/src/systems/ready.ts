@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { CrestlineError, describeValue } from "@crestline/foundation";
+import { CrestlineError, collect, describeValue } from "@crestline/foundation";
 import { readLines } from "@crestline/ingest";
 import type { System } from "./system.ts";
 
@@ -80,8 +80,7 @@ function byLine(lines: readonly string[], path: string): System {
  * plain text with one summary a line, in the clusters' order.
  */
 export async function readSummaries(path: string): Promise<System[]> {
-  const lines: string[] = [];
-  for await (const line of readLines(path)) lines.push(line);
+  const lines = await collect(readLines(path));
   const isJson = /^\s*\{\s*"/.test(lines.find((line) => line.trim() !== "") ?? "");
   return isJson ? systemsIn(lines, path) : [byLine(lines, path)];
 }

@@ -1,4 +1,4 @@
-import type { Documents } from "@crestline/foundation";
+import { collect, type Documents } from "@crestline/foundation";
 import { resolveBackend } from "@crestline/kernels";
 import { type AnalysisOptions, buildCorpus, type Corpus } from "@crestline/text";
 import type { Settings } from "../options/options.ts";
@@ -23,10 +23,7 @@ export function snapshotOf(documents: Documents): Documents {
 
 /** The `known` documents as an array, for work that reads them more than once. */
 export async function listKnown({ known }: Settings): Promise<Documents | undefined> {
-  if (known === undefined) return undefined;
-  const list = [];
-  for await (const document of known) list.push(document);
-  return list;
+  return known && collect(known);
 }
 
 export function corpusOf(documents: Documents, settings: Settings): Promise<Corpus> {

@@ -196,7 +196,7 @@ export interface Options {
    */
   signal?: AbortSignal;
   /**
-   * Hears how a long call is going.
+   * Is called now and then with the progress of a long call.
    * @group Running
    * @setBy code
    */

@@ -4,7 +4,7 @@ import { ExitStatus } from "./exit-status.ts";
 import { tell } from "./terminal/messages.ts";
 
 /** One run's reading of clusters. It names each record that fails, and lets the others go on. */
-export class ClusterInput {
+export class ClusterFiles {
   status: ExitStatus = ExitStatus.Done;
 
   constructor(private readonly dataset: DataSetName | undefined) {}
