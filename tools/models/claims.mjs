@@ -11,7 +11,8 @@ import { stsPairs, writtenPairs } from "./claims/pairs.mjs";
 const WRITTEN_WEIGHT = 6;
 /** The threshold for `same` lets this share of the differing STS pairs through, in cross-validation. */
 const FALSE_SUPPORT = 0.025;
-const CONFLICT_THRESHOLD = 1;
+/** Log-odds. Among real reports, most pairs that are open to a conflict are about two things. */
+const CONFLICT_THRESHOLD = 2.5;
 
 const { buildCorpus, builtInVectors, claimOf, compare, describe, FEATURES, openRelation } =
   await importSource("tools/models/claims/internals.ts");

@@ -1,5 +1,4 @@
-import { timeOf } from "@crestline/foundation";
-import { type Corpus, rowSize } from "@crestline/text";
+import { type Corpus, pickRows, rowSize } from "@crestline/text";
 import { builtInVectors, type WordVectors } from "@crestline/vectors";
 import { type Claim, claimReader } from "../claims/claim.ts";
 import { areOpposed, compare } from "../claims/differences.ts";
@@ -61,8 +60,7 @@ export class FigureReports {
   }
 
   private findUpdates(sentence: number): number[] {
-    const { documents, documentOf } = this.corpus;
-    const timeAt = (i: number): number => timeOf(documents[documentOf[i]]) ?? Number.NaN;
+    const timeAt = (i: number): number => this.tolls.timeAt(i);
     const time = timeAt(sentence);
     const later = this.peersOf(sentence).filter((other) => timeAt(other) > time);
     const updates: number[] = [];
@@ -95,7 +93,7 @@ export class FigureReports {
     this.index ??= this.buildIndex();
     const { numeric, tolls, close } = this.index;
     const found: { other: number; cosine: number }[] = [];
-    close.visit(sentence, (place, shared) => {
+    close.visit(sets, sentence, (place, shared) => {
       const cosine = shared / Math.sqrt(rowSize(sets, sentence) * rowSize(sets, numeric[place]));
       if (cosine >= MIN_COSINE) found.push({ other: numeric[place], cosine });
     });
@@ -110,7 +108,7 @@ export class FigureReports {
     const numeric: number[] = [];
     for (let i = 0; i < size; i++) if (this.kindOf(i) & NUMBER) numeric.push(i);
     const tolls = numeric.filter((i) => this.kindOf(i) & TOLL);
-    return { numeric, tolls, close: new CloseRows(sets, numeric, stems.length) };
+    return { numeric, tolls, close: new CloseRows(pickRows(sets, numeric), stems.length) };
   }
 
   /** Whether the sentence has a number, and a word of a toll. */

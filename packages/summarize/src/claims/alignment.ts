@@ -20,6 +20,9 @@ const TOLERANCE = 0.12;
 
 /** Whether `rounded` is `value` with fewer digits: 3.2 million for 3,240,000. */
 function isRounded(rounded: number, value: number): boolean {
+  // 23 for 23.5.
+  if (Number.isInteger(rounded) && Math.abs(value) > 5 && Math.abs(value - rounded) <= 0.5)
+    return true;
   const digits = rounded.toExponential().replace(/e.*|\D/g, "").length;
   const isEstimate = Math.abs(value) >= 1e5 || !Number.isInteger(rounded);
   return (
@@ -75,7 +78,12 @@ function matchWords(a: Word, b: Word, { negativePrefix, demonymOf }: ClaimWords)
     long.length > short.length &&
     long.endsWith(short) &&
     negativePrefix?.exec(long)?.[0].length === long.length - short.length;
-  return negates(first, second) || negates(second, first) ? Match.Opposite : Match.None;
+  return negates(first, second) ||
+    negates(second, first) ||
+    negates(a.key, b.key) ||
+    negates(b.key, a.key)
+    ? Match.Opposite
+    : Match.None;
 }
 
 /** Pairs each word with at most one of the other claim: the strongest matches first, in order. */

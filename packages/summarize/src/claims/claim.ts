@@ -11,10 +11,14 @@ export interface Figure {
   readonly symbol: string;
   /** The marks of "about", "over" and "under" before it. */
   readonly bounds: number;
+  /** The preposition right before it. */
+  readonly link: Entry | undefined;
   /** The word after it: "homes" in "300 homes". */
   unit: Word | undefined;
   /** Of a running count: "killed" in "12 people were killed". */
   toll: Word | undefined;
+  /** Whether it is called the whole count so far: "the toll rose to 41". */
+  isTotal: boolean;
 }
 
 /** A word that carries part of a claim, and its place in the sentence's grammar. */
@@ -37,6 +41,8 @@ export interface Word {
   isNegated: boolean;
   /** Whether it only tells who said it. */
   isSource: boolean;
+  /** Whether it is the owner of the next word: "minister" in "the minister's wife". */
+  readonly isOwner: boolean;
   /** Whether it follows a form of "to be". */
   readonly mayBePassive: boolean;
 }
@@ -57,13 +63,16 @@ const BOUNDS = Mark.about | Mark.over | Mark.under;
 const GRAMMAR = MOODS | Mark.preposition | Mark.conjunction | Mark.citing | Mark.filler;
 const CLAUSE_BREAK = /[,;:()–—，；：]|\s-|[.!?]["”'’]*\s*["“]/;
 const SYMBOL = /[\p{Sc}%°]/u;
-const MINUS = /(?:^|[\s(])[-−]\p{Sc}?$/u;
+const MINUS = /[\s(][-−]\p{Sc}?$/u;
 /** How far a toll's figure may stand from its word, and how long a source may be. */
 const REACH = 4;
 const MAX_CACHED_CLAIMS = 4096;
 
 const isCapital = (written: string): boolean =>
   written[0] > "z" ? written[0] !== written[0].toLowerCase() : written[0] < "a" && written[0] > "9";
+
+/** "About", "at least". */
+const qualifies = ({ entry }: Token): boolean => (entry.marks & (BOUNDS | Mark.filler)) !== 0;
 
 /** The figure at a token, unless the number names something. */
 function figureAt(tokens: Token[], i: number, bounds: number, followsName: boolean) {
@@ -72,34 +81,43 @@ function figureAt(tokens: Token[], i: number, bounds: number, followsName: boole
     SYMBOL.exec(before.slice(-2) + after.slice(0, 2))?.[0] ?? tokens[i + 1]?.entry.symbol ?? "";
   const isLabel = followsName || /^(?:1[6-9]|20)\d\d$/.test(written);
   if (Number.isNaN(value) || (isLabel && !symbol && !bounds)) return undefined;
-  const sign = MINUS.test(before) ? "-" : "";
+  const { entry } = tokens.findLast((token, at) => at < i && !qualifies(token)) ?? tokens[i];
+  const sign = MINUS.test(i === 0 ? ` ${before}` : before) ? "-" : "";
   const text = before.includes(symbol) ? symbol + written : written + symbol;
   return {
     value: sign ? -value : value,
     written: sign + text,
     symbol,
     bounds,
+    link: entry.marks & Mark.preposition ? entry : undefined,
     unit: undefined,
     toll: undefined,
+    isTotal: false,
   } satisfies Figure;
 }
 
 /** Finds what the figure at `place` counts. */
 function measure(words: readonly Word[], place: number, figure: Figure): void {
-  const { clause, link } = words[place];
-  const next = words[place + 1];
-  if (next?.isAdjacent && !next.figure && !(next.entry.marks & Mark.toll)) figure.unit = next;
-  // Not "killed at 6", "rose from 30" or "died 10 days later".
-  const isOtherMeasure =
-    figure.symbol !== "" ||
-    (link !== undefined && !(link.marks & Mark.total)) ||
-    (figure.unit !== undefined && isOneOfASet(figure.unit.entry));
-  if (isOtherMeasure) return;
-  for (let distance = 1; distance <= REACH && !figure.toll; distance++) {
-    figure.toll = [words[place - distance], words[place + distance]].find(
-      (word) => word?.clause === clause && word.entry.marks & Mark.toll,
-    );
+  const clause = words.filter((word) => word.clause === words[place].clause);
+  const at = clause.indexOf(words[place]);
+  const [before, after] = [clause.slice(0, at), clause.slice(at + 1, at + 1 + REACH)];
+  const [previous, next] = [before.at(-1), after.at(0)];
+  const isToll = (word: Word | undefined): boolean => Boolean(word && word.entry.marks & Mark.toll);
+  if (next?.isAdjacent && !next.figure && !isToll(next)) figure.unit = next;
+  // Not "8 to 10 deaths", "one of 50", "rose from 30" or "died 10 days later".
+  const isCount =
+    Number.isInteger(figure.value) &&
+    figure.symbol === "" &&
+    !next?.figure &&
+    !(figure.unit && isOneOfASet(figure.unit.entry));
+  if (!isCount) return;
+  const total = before.findIndex(({ entry }) => entry.marks & Mark.total);
+  if (total >= 0 && (!figure.link || figure.link.marks & Mark.reaching)) {
+    figure.toll = before.slice(Math.max(0, total - 1), total + 3).find(isToll);
+    figure.isTotal = figure.toll !== undefined;
   }
+  if (figure.link || previous?.figure) return;
+  figure.toll ??= isToll(previous) ? previous : after.find((word) => isToll(word) && !word.link);
 }
 
 /** Marks the clause before "said" as its source, if it is no more than a short phrase. */
@@ -139,7 +157,11 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
     // "May", "Will Smith".
     const marks = isName || (entry.base === "may" && written === "May") ? 0 : entry.marks;
     if (marks & Mark.conjunction || (before !== " " && CLAUSE_BREAK.test(before))) endClause();
-    if (marks & BOUNDS && tokens[i + 1]?.value !== undefined) {
+    // "More than a dozen".
+    if (
+      marks & BOUNDS &&
+      tokens[tokens[i + 1]?.written === "a" ? i + 2 : i + 1]?.value !== undefined
+    ) {
       pending |= marks & BOUNDS;
       continue;
     }
@@ -151,6 +173,8 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
       pending |= Mark.reporting;
       continue;
     }
+    // "Has not denied" neither affirms nor denies.
+    if (marks & pending & Mark.negation) moods |= Mark.possibility;
     moods |= marks & MOODS;
     pending |= marks & (Mark.negation | Mark.passive);
     isCited ||= (marks & Mark.citing) !== 0;
@@ -162,7 +186,10 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
     if (marks & GRAMMAR || lastAt === i || (isEmpty && glossary.words.thesaurus)) continue;
 
     const isAdjacent = lastAt === i - 1 && words[words.length - 1].clause === clause;
-    const followsName = isAdjacent && words[words.length - 1].isName;
+    // "Line 5", and "June 5" even in a line whose capitals show no names.
+    const followsName =
+      isAdjacent &&
+      (words[words.length - 1].isName || (tokens[i - 1].entry.marks & Mark.month) !== 0);
     const figure =
       value === undefined ? undefined : figureAt(tokens, i, pending & BOUNDS, followsName);
     const stem = isAcronym || entry.base.includes("_") ? entry.base : corpus.stems[term];
@@ -179,6 +206,8 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
       isNegated: (pending & Mark.negation) !== 0 && !isStopWord,
       // "… said on Friday" dates the report, not the event.
       isSource: isCited || ((pending & Mark.reporting) !== 0 && isName && isOneOfASet(entry)),
+      isOwner:
+        /^['’]/.test(tokens[i].after) && (tokens[i + 1]?.written === "s" || written.endsWith("s")),
       mayBePassive: (pending & Mark.passive) !== 0 && !written.endsWith("ing"),
     });
     pending &= isStopWord ? Mark.negation : 0;

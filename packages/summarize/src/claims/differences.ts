@@ -7,10 +7,10 @@ export interface Comparison {
   readonly a: Side;
   readonly b: Side;
   readonly substitutions: readonly Substitution[];
-  /** How often one denies a word of the other, or has its opposite. */
-  readonly reversals: number;
-  /** How many figures of one measure differ. */
-  readonly otherFigures: number;
+  /** The places in `a` of the words that `b` denies or has the opposite of, once for each reversal. */
+  readonly reversals: readonly number[];
+  /** Those of the figures that `b` has another value for. */
+  readonly otherFigures: readonly number[];
   /** Whether one name or date stands in the place of another. */
   readonly hasOtherName: boolean;
   /** Whether one of a set does: "north" for "south", "she" for "he". */
@@ -31,6 +31,23 @@ export const unmatched = ({ words, partners }: Side): Word[] =>
 /** The moods of the words that the other claim has too. */
 const sharedMoods = ({ words, partners }: Side): number =>
   words.reduce((moods, word, i) => (partners[i] < 0 ? moods : moods | word.moods), 0);
+
+/** Whether a word of its own, such as "stopped", governs one that the other claim has too. */
+const isHedged = ({ words, partners }: Side): boolean =>
+  words.some(
+    ({ entry, isName }, i) =>
+      entry.marks & Mark.hedge &&
+      !isName &&
+      partners[i] < 0 &&
+      partners.some((partner, j) => j > i && j <= i + 2 && partner >= 0),
+  );
+
+/** Whether its subject belongs to the other's: "the minister's wife" and "the minister". */
+function ownsSubject(a: Side, b: Side): boolean {
+  const i = a.words.findIndex(({ isOwner }) => isOwner);
+  const j = a.partners[i];
+  return j === 0 && !b.words[j].isOwner && a.partners[i + 1] < 0 && a.partners[i + 2] === 1;
+}
 
 const linkKinship = (a: Word, b: Word) => a.link && b.link && kinshipOf(a.link, b.link);
 
@@ -72,6 +89,7 @@ function exchangesPlaces(a: Side, b: Side, i: number, j: number): boolean {
     const keepsContext = (k: number) =>
       (follows(k, 1) && a.words[k].figure?.unit) || a.words[k].figure?.toll;
     const hasOneUnit = first.figure.unit?.key === second.figure.unit?.key && !first.figure.toll;
+    if (first.figure.symbol !== second.figure.symbol) return false;
     return a.partners[i] > a.partners[j] && (hasOneUnit || !keepsContext(i) || !keepsContext(j));
   }
   return (
@@ -132,13 +150,16 @@ const hasAlternatives = ([own, others]: Substitution): boolean =>
 export function compare(claim: Claim, other: Claim): Comparison {
   const [a, b] = align(claim, other);
   const matched = [...a.words.keys()].filter((i) => a.partners[i] >= 0);
-  let [reversals, otherFigures, hasOtherRoles] = [0, 0, false];
+  const reversals: number[] = [];
+  const otherFigures: number[] = [];
+  let hasOtherRoles = ownsSubject(a, b) || ownsSubject(b, a);
   for (const i of matched) {
     const [word, partner] = [a.words[i], b.words[a.partners[i]]];
     const links = word.isAdjacent && partner.isAdjacent ? undefined : linkKinship(word, partner);
-    reversals += Number(word.isNegated !== partner.isNegated);
-    reversals += Number(a.matches[i] === Match.Opposite) + Number(links === "opposite");
-    otherFigures += Number(a.matches[i] === Match.OtherFigure);
+    if (word.isNegated !== partner.isNegated) reversals.push(i);
+    if (a.matches[i] === Match.Opposite) reversals.push(i);
+    if (links === "opposite") reversals.push(i);
+    if (a.matches[i] === Match.OtherFigure) otherFigures.push(i);
     hasOtherRoles ||=
       links === "alternative" ||
       exchangesRoles(a, b, i) ||
@@ -155,7 +176,10 @@ export function compare(claim: Claim, other: Claim): Comparison {
     hasOtherName: substitutions.some(([own, others]) => hasName(own, a) && hasName(others, b)),
     hasAlternative: substitutions.some(hasAlternatives),
     hasOtherRoles,
-    hasOtherMood: (moods & ~Mark.negation) !== 0 || claim.isQuestion !== other.isQuestion,
+    hasOtherMood:
+      (moods & ~Mark.negation) !== 0 ||
+      isHedged(a) !== isHedged(b) ||
+      claim.isQuestion !== other.isQuestion,
     hasOtherPolarity: (moods & Mark.negation) !== 0,
   };
 }
@@ -165,7 +189,7 @@ const isFact = ({ isName, figure, isSource }: Word): boolean =>
 
 /** Whether the two say the opposite of each other. */
 export const areOpposed = ({ reversals, hasOtherPolarity }: Comparison): boolean =>
-  reversals > 0 || hasOtherPolarity;
+  reversals.length > 0 || hasOtherPolarity;
 
 /** Whether all that differs is one word for another. */
 export const isMinimalPair = ({ a, b, substitutions }: Comparison): boolean =>
@@ -189,7 +213,7 @@ export function differInFact(comparison: Comparison): boolean {
   const { a, b, otherFigures, hasOtherName, hasOtherRoles } = comparison;
   return (
     areOpposed(comparison) ||
-    otherFigures > 0 ||
+    otherFigures.length > 0 ||
     hasOtherName ||
     hasOtherRoles ||
     (unmatched(a).some(isFact) && unmatched(b).some(isFact))

@@ -22,11 +22,12 @@ export const FEATURES = [
     "inOrder",
     "synonyms",
   ],
-  ...["reversed", "otherFigure"],
+  ...["reversed", "otherFigure", "secondFigure"],
 ];
 
 /** Below this cosine, two words have nothing to do with each other. */
 const UNRELATED = 0.25;
+const SPELT_ALIKE = 0.2;
 const LIGHT_WEIGHT = 0.25;
 const NO_VECTOR: TermVector = { vector: new Float32Array(0), weight: 1 };
 
@@ -40,6 +41,11 @@ interface Leftover extends TermVector {
 function weightOf({ isSource, isStopWord, entry }: Word): number {
   return isSource || isStopWord || entry.marks & Mark.reporting ? LIGHT_WEIGHT : 1;
 }
+
+/** "Sunglasses" and "glasses", "successor" and "succeed". */
+const areSpeltAlike = (a: string, b: string): boolean =>
+  Math.min(a.length, b.length) >= 4 &&
+  (a.includes(b) || b.includes(a) || a.startsWith(b.slice(0, 5)));
 
 /**
  * How an unmatched word hangs on the matched ones: 0 as a modifier ("historic castle"), 1 in a phrase
@@ -91,7 +97,9 @@ export function describe(comparison: Comparison, vectors: WordVectors | undefine
   for (const left of own) {
     for (const right of others) {
       const cosine = left.vector.length && right.vector.length && dot(left.vector, right.vector);
-      const distance = (1 - cosine) / (1 - UNRELATED);
+      const distance = areSpeltAlike(left.word.key, right.word.key)
+        ? SPELT_ALIKE
+        : (1 - cosine) / (1 - UNRELATED);
       left.distance = Math.min(left.distance, distance);
       right.distance = Math.min(right.distance, distance);
     }
@@ -115,8 +123,9 @@ export function describe(comparison: Comparison, vectors: WordVectors | undefine
     Number(isMinimalPair(comparison)),
     partners.filter((partner, i) => !(partner < partners[i - 1])).length / partners.length,
     a.matches.filter((match) => match === Match.Synonym).length / partners.length,
-    Number(reversals > 0),
-    Number(otherFigures > 0),
+    Number(reversals.length > 0),
+    Number(otherFigures.length > 0),
+    Number(otherFigures.length > 1),
   ];
 }
 

@@ -22,7 +22,11 @@ export const Mark = {
   praise: 1 << 17,
   complaint: 1 << 18,
   filler: 1 << 19,
-  numeral: 1 << 20,
+  hedge: 1 << 20,
+  reaching: 1 << 21,
+  period: 1 << 22,
+  month: 1 << 23,
+  numeral: 1 << 24,
 } as const satisfies Record<Marker | "numeral", number>;
 
 /** What a language's lists say of a word or a phrase. */

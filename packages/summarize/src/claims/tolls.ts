@@ -1,6 +1,7 @@
-import type { Corpus } from "@crestline/text";
+import { timeOf } from "@crestline/foundation";
+import { type Corpus, positionOf } from "@crestline/text";
 import { align, countTheSame, Match, matchFigures } from "./alignment.ts";
-import type { Claim, Word } from "./claim.ts";
+import type { Claim, Figure, Word } from "./claim.ts";
 import { isOneOfASet, kinshipOf, Mark } from "./glossary.ts";
 import type { Relation } from "./relation.ts";
 
@@ -8,14 +9,29 @@ import type { Relation } from "./relation.ts";
 const LEAD_SENTENCES = 3;
 /** Two tolls are of one event if their sentences have so many other words in common. */
 const MIN_SHARED = { words: 3, share: 0.3 };
+/** Reports further apart than this are taken to be of two events. */
+const MAX_INTERVAL = 30 * 86_400_000;
 
-const tollsOf = ({ words }: Claim): Word[] =>
-  words.filter(({ figure, moods }) => figure?.toll && moods === 0);
-
-/** Whether it calls its figure the whole count so far: "the toll rose to 41". */
-const isTotal = ({ link }: Word): boolean => link !== undefined && (link.marks & Mark.total) !== 0;
+const tollsOf = ({ words }: Claim): Figure[] =>
+  words.flatMap(({ figure, moods }) => (figure?.toll && moods === 0 ? figure : []));
 
 const namesOf = ({ words }: Claim): Word[] => words.filter((word) => word.isName && !word.isSource);
+
+/** Or a person or a body: any name but that of a day or a month. */
+const isPlace = ({ entry }: Word): boolean => !isOneOfASet(entry);
+
+const has = (words: readonly Word[], { key, entry }: Word): boolean =>
+  words.some((word) => word.key === key || kinshipOf(entry, word.entry) === "synonym");
+
+/** The places and spans of time that limit a count: "in Kenya", "each year", but not "after a week". */
+function limitsOf({ words }: Claim, { toll }: Figure): Word[] {
+  return words.filter(
+    ({ clause, entry, isName, isSource, link }) =>
+      clause === toll?.clause &&
+      !isSource &&
+      (isName ? !isOneOfASet(entry) : entry.marks & Mark.period && !(link && isOneOfASet(link))),
+  );
+}
 
 /** Compares running counts, such as death tolls. Reports of one seldom share their wording. */
 export class Tolls {
@@ -24,22 +40,65 @@ export class Tolls {
     private readonly claimAt: (sentence: number) => Claim,
   ) {}
 
+  /** Whether two sentences count the same kind of thing, and nothing shows them to be of two events. */
+  mayBeOne(a: number, b: number): boolean {
+    return this.pairsOf(a, b).length > 0 && !this.isElsewhere(a, b) && !this.isElsewhere(b, a);
+  }
+
   /** Whether two sentences give the same or another figure for one count of one event. */
   relate(a: number, b: number): Relation {
+    if (!this.mayBeOne(a, b)) return "other";
+    const interval = this.timeAt(b) - this.timeAt(a);
+    if (Math.abs(interval) > MAX_INTERVAL) return "other";
+    const pairs = this.pairsOf(a, b);
+    const relations = pairs.map(([own, other]): Relation => {
+      // A sentence with two counts of one kind gives a part and a whole, or two events.
+      const isAmbiguous = pairs.some((pair) => (pair[0] === own) !== (pair[1] === other));
+      if (isAmbiguous || this.differInScope(a, own, b, other)) return "other";
+      // A figure deep in a report may be one town's or one family's.
+      const areWhole =
+        (own.isTotal || other.isTotal) &&
+        (own.isTotal || this.isLead(a)) &&
+        (other.isTotal || this.isLead(b));
+      if (!areWhole && !this.shareWords(a, b)) return "other";
+      if (matchFigures(own, other) !== Match.OtherFigure) return "same";
+      // A count falls only by a correction, and that calls itself the total.
+      const falls = interval * (other.value - own.value) < 0;
+      return falls && !(interval > 0 ? other : own).isTotal ? "other" : "conflict";
+    });
+    return relations.includes("conflict") ? "conflict" : relations[0];
+  }
+
+  /** NaN without a date. */
+  timeAt(sentence: number): number {
+    return timeOf(this.corpus.documents[this.corpus.documentOf[sentence]]) ?? Number.NaN;
+  }
+
+  private isLead(sentence: number): boolean {
+    return positionOf(this.corpus, sentence) < LEAD_SENTENCES;
+  }
+
+  private pairsOf(a: number, b: number): [Figure, Figure][] {
     const others = tollsOf(this.claimAt(b));
-    const pairs = tollsOf(this.claimAt(a)).flatMap((own) =>
-      others.flatMap((other) =>
-        own.figure && other.figure && countTheSame(own.figure, other.figure)
-          ? {
-              isTotal: isTotal(own) || isTotal(other),
-              match: matchFigures(own.figure, other.figure),
-            }
-          : [],
-      ),
+    return tollsOf(this.claimAt(a)).flatMap((own) =>
+      others
+        .filter((other) => countTheSame(own, other))
+        .map((other): [Figure, Figure] => [own, other]),
     );
-    if (pairs.length === 0 || this.isElsewhere(a, b) || this.isElsewhere(b, a)) return "other";
-    if (!pairs.some((pair) => pair.isTotal) && !this.shareWords(a, b)) return "other";
-    return pairs.some(({ match }) => match === Match.OtherFigure) ? "conflict" : "same";
+  }
+
+  /** Whether one count is for a span of time that the other is not, or each is for a place of its own. */
+  private differInScope(a: number, own: Figure, b: number, other: Figure): boolean {
+    const [first, second] = [this.claimAt(a), this.claimAt(b)];
+    const [limits, others] = [limitsOf(first, own), limitsOf(second, other)];
+    const isNarrower = (words: Word[], than: Word[], claim: Claim, otherClaim: Claim): boolean =>
+      words.some(
+        (word) =>
+          !has(than, word) &&
+          (!word.isName ||
+            namesOf(otherClaim).some((name) => isPlace(name) && !has(claim.words, name))),
+      );
+    return isNarrower(limits, others, first, second) || isNarrower(others, limits, second, first);
   }
 
   private shareWords(a: number, b: number): boolean {
@@ -63,12 +122,12 @@ export class Tolls {
     // "The toll rose to 41" is about what its document opens with.
     const names =
       own.length > 0 ? own : namesOf(this.claimAt(documentStarts[documentOf[sentence]]));
-    return names.some(({ key, link, isAdjacent, entry }) => {
-      if (/^\d{4}$/.test(key)) return !this.claimAt(other).words.some((word) => word.key === key);
-      if (setting.length === 0 || setting.some((word) => word.key === key)) return false;
-      return isOneOfASet(entry)
-        ? setting.some((word) => kinshipOf(entry, word.entry) === "alternative")
-        : link !== undefined && !isAdjacent;
+    return names.some((name) => {
+      if (/^\d{4}$/.test(name.key)) return !has(this.claimAt(other).words, name);
+      if (setting.length === 0 || has(setting, name)) return false;
+      return isOneOfASet(name.entry)
+        ? setting.some((word) => kinshipOf(name.entry, word.entry) === "alternative")
+        : name.link !== undefined || own.length > 0;
     });
   }
 }

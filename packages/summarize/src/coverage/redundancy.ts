@@ -1,4 +1,4 @@
-import { rowSize } from "@crestline/text";
+import { pickRows, rowSize } from "@crestline/text";
 import { builtInVectors, dot } from "@crestline/vectors";
 import { figureReportsOf } from "../annotate/figures.ts";
 import { opinionsOf, sharedSubjects } from "../annotate/opinions.ts";
@@ -92,7 +92,7 @@ export async function findRedundancy(
   const { corpus, pace } = run;
   const owners = groups.flatMap((group, owner) => group.map(() => owner));
   const sentences = groups.flat();
-  const close = new CloseRows(corpus.sets, sentences, corpus.stems.length);
+  const close = new CloseRows(pickRows(corpus.sets, sentences), corpus.stems.length);
   const makeOnePoint = await samePointTest(run, setting);
   const redundantWith = groups.map((): number[] => []);
 
@@ -105,7 +105,7 @@ export async function findRedundancy(
 
   await pace.over(owners.length, 128, (from, to) => {
     for (let row = from; row < to; row++)
-      close.visit(sentences[row], (other, shared) => judge(row, other, shared), row);
+      close.visit(corpus.sets, sentences[row], (other, shared) => judge(row, other, shared), row);
   });
   return redundantWith;
 }

@@ -1,8 +1,8 @@
 import type { Documents } from "@crestline/foundation";
-import { buildCorpus, type Corpus, rowSize, type TermRows } from "@crestline/text";
-import { claimOf } from "../claims/claim.ts";
+import { buildCorpus, rowOf, rowSize, type TermRows } from "@crestline/text";
+import { type Claim, claimOf } from "../claims/claim.ts";
 import { isNews } from "../claims/differences.ts";
-import { OverlapIndex } from "../numeric/overlap.ts";
+import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
 import { translateTerms } from "./terms.ts";
 
@@ -19,13 +19,6 @@ export interface Known {
   readonly familiarity: Float64Array;
 }
 
-function isChanged(corpus: Corpus, sentence: number, known: Corpus, earlier: number): boolean {
-  return (
-    corpus.fingerprints[sentence] !== known.fingerprints[earlier] &&
-    isNews(claimOf(corpus, sentence), claimOf(known, earlier))
-  );
-}
-
 export async function readKnown(
   run: Run,
   documents: Documents,
@@ -40,23 +33,34 @@ export async function readKnown(
     terms: terms.map((term) => translation[term]),
   });
 
-  const index = new OverlapIndex(translate(known.sets), corpus.stems.length);
+  const close = new CloseRows(translate(known.sets), corpus.stems.length);
+  // A copy is found even if all its words are common.
+  const copies = new Map(Array.from(known.fingerprints, (print, earlier) => [print, earlier]));
+  const tokens = translate(known.tokens);
+  const wordsOf = (rows: TermRows, row: number): string => rowOf(rows, row).join();
+
+  function familiarityOf(sentence: number): number {
+    const size = rowSize(corpus.sets, sentence);
+    const copy = copies.get(corpus.fingerprints[sentence]);
+    if (copy !== undefined && wordsOf(tokens, copy) === wordsOf(corpus.tokens, sentence)) return 1;
+    let best = 0;
+    let claim: Claim | undefined;
+    close.visit(corpus.sets, sentence, (earlier, shared) => {
+      const cosine = shared / Math.sqrt(size * rowSize(known.sets, earlier));
+      if (cosine <= best) return;
+      if (cosine > KNOWN_SIMILARITY) claim ??= claimOf(corpus, sentence);
+      const isUpdate = claim && cosine > KNOWN_SIMILARITY && isNews(claim, claimOf(known, earlier));
+      best = Math.max(best, isUpdate ? CHANGED_SIMILARITY : cosine);
+    });
+    return best;
+  }
+
   const familiarity = new Float64Array(corpus.size);
   await pace.over(corpus.size, 128, (from, to) => {
-    for (let sentence = from; sentence < to; sentence++) {
-      const size = rowSize(corpus.sets, sentence);
-      let best = 0;
-      for (let i = index.compare(corpus.sets, sentence) - 1; i >= 0; i--) {
-        const earlier = index.matches[i];
-        const cosine = index.shared[i] / Math.sqrt(size * rowSize(known.sets, earlier));
-        if (cosine <= best) continue;
-        const isUpdate = cosine > KNOWN_SIMILARITY && isChanged(corpus, sentence, known, earlier);
-        best = Math.max(best, isUpdate ? CHANGED_SIMILARITY : cosine);
-      }
-      familiarity[sentence] = best;
-    }
+    for (let sentence = from; sentence < to; sentence++)
+      familiarity[sentence] = familiarityOf(sentence);
   });
-  return { tokens: translate(known.tokens), familiarity };
+  return { tokens, familiarity };
 }
 
 export function isKnown(known: Known | undefined, sentence: number): boolean {

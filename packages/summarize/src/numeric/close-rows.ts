@@ -1,47 +1,66 @@
-import { pickRows, type TermRows } from "@crestline/text";
+import type { TermRows } from "@crestline/text";
 import { OverlapIndex } from "./overlap.ts";
 
 /** Up to this many members, every shared term finds a member. */
 const MAX_EXACT_MEMBERS = 256;
-/** Past that, a term of more members than this finds none: it would cost the square of their number. */
-const MAX_HOLDERS = 16;
+/** Past that, only so many are found, by the row's rarest terms: all would cost the square of their number. */
+const MAX_PROBES = 48;
 
-/** Finds which of some chosen rows share terms with any row, in time that does not grow with their number. */
+/** Hears the place of a member, and how many terms it shares with the row asked about. */
+type Visitor = (place: number, shared: number) => void;
+
+/** Finds which of some rows share terms with any other, in time that does not grow with their number. */
 export class CloseRows {
   private readonly index: OverlapIndex;
-  /** For each term, the last row asked about that held it, plus one. Only with many members. */
-  private readonly marks?: Uint32Array;
+  /** For each term and each member, the last search that met it. */
+  private readonly termMarks: Uint32Array;
+  private readonly memberMarks: Uint32Array;
+  private searches = 0;
 
+  /** The members' terms of `termCount` and above match nothing. */
   constructor(
-    private readonly rows: TermRows,
-    private readonly members: readonly number[],
+    private readonly members: TermRows,
     termCount: number,
   ) {
-    const own = pickRows(rows, members);
-    if (members.length > MAX_EXACT_MEMBERS) {
-      const holders = new Uint32Array(termCount);
-      for (const term of own.terms) holders[term]++;
-      for (const [at, term] of own.terms.entries())
-        if (holders[term] > MAX_HOLDERS) own.terms[at] = termCount;
-      this.marks = holders.fill(0);
-    }
-    this.index = new OverlapIndex(own, termCount);
+    const size = members.offsets.length - 1;
+    this.index = new OverlapIndex(members, termCount);
+    this.termMarks = new Uint32Array(size > MAX_EXACT_MEMBERS ? termCount : 0);
+    this.memberMarks = new Uint32Array(size);
   }
 
-  /** Visits members before `limit` that share terms with the row: their place, and how many terms. */
-  visit(row: number, visitor: (place: number, shared: number) => void, limit?: number): void {
-    const { index, marks, members, rows } = this;
-    const { offsets, terms } = rows;
+  /** Visits members before `limit` that share terms with a row. */
+  visit(rows: TermRows, row: number, visitor: Visitor, limit = this.memberMarks.length): void {
+    const { index } = this;
+    if (this.memberMarks.length > MAX_EXACT_MEMBERS) {
+      this.probe(rows, row, visitor, limit);
+      return;
+    }
     const count = index.compare(rows, row, limit);
-    if (marks) for (let at = offsets[row]; at < offsets[row + 1]; at++) marks[terms[at]] = row + 1;
-    for (let i = 0; i < count; i++) {
-      const place = index.matches[i];
-      let shared = marks ? 0 : index.shared[i];
-      if (marks) {
-        for (let at = offsets[members[place]]; at < offsets[members[place] + 1]; at++)
-          shared += Number(marks[terms[at]] === row + 1);
+    for (let i = 0; i < count; i++) visitor(index.matches[i], index.shared[i]);
+  }
+
+  private probe({ offsets, terms }: TermRows, row: number, visitor: Visitor, limit: number): void {
+    const { members, memberMarks, termMarks } = this;
+    const { starts, postings } = this.index;
+    const search = ++this.searches;
+    const held: number[] = [];
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      termMarks[terms[at]] = search;
+      if (starts[terms[at] + 1] > starts[terms[at]]) held.push(terms[at]);
+    }
+    held.sort((a, b) => starts[a + 1] - starts[a] - (starts[b + 1] - starts[b]));
+    let probes = MAX_PROBES;
+    for (const term of held) {
+      for (let at = starts[term]; at < starts[term + 1] && postings[at] < limit; at++) {
+        if (probes-- === 0) return;
+        const place = postings[at];
+        if (memberMarks[place] === search) continue;
+        memberMarks[place] = search;
+        let shared = 0;
+        for (let own = members.offsets[place]; own < members.offsets[place + 1]; own++)
+          shared += Number(termMarks[members.terms[own]] === search);
+        visitor(place, shared);
       }
-      visitor(place, shared);
     }
   }
 }

@@ -6,8 +6,9 @@ export class OverlapIndex {
   readonly matches: Uint32Array;
   /** After `compare`, the number of shared terms for each of `matches`. */
   readonly shared: Uint32Array;
-  private readonly starts: Uint32Array;
-  private readonly postings: Uint32Array;
+  /** The rows that hold term `t` are `postings[starts[t] .. starts[t + 1])`, in rising order. */
+  readonly starts: Uint32Array;
+  readonly postings: Uint32Array;
   private readonly tally: Uint32Array;
 
   /** Indexed terms of `termCount` and above can match nothing. */

@@ -12,7 +12,7 @@ const MIN_COSINE = 0.25;
 /** For each pick, the sentences of other documents that share many of its words. */
 async function matchWords({ corpus, pace }: Run, picks: readonly number[]): Promise<Match[][]> {
   const { sets, documentOf, fingerprints } = corpus;
-  const close = new CloseRows(sets, picks, corpus.stems.length);
+  const close = new CloseRows(pickRows(sets, picks), corpus.stems.length);
   // A copy is found even if all its words are common.
   const places = new Map(picks.map((pick, place) => [fingerprints[pick] | 0, place]));
   const matches = picks.map((): Match[] => []);
@@ -29,7 +29,7 @@ async function matchWords({ corpus, pace }: Run, picks: readonly number[]): Prom
     for (sentence = from; sentence < to; sentence++) {
       copied = places.get(fingerprints[sentence] | 0) ?? -1;
       if (copied >= 0) add(copied, 1);
-      close.visit(sentence, weigh);
+      close.visit(sets, sentence, weigh);
     }
   });
   return matches.map(keepClosest);

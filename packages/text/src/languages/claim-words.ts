@@ -5,6 +5,8 @@ export type Marker =
   | "obligation"
   | "future"
   | "condition"
+  /** Words of content after which the rest of the clause need not be true: "stopped", "accused". */
+  | "hedge"
   | "preposition"
   | "conjunction"
   /** The auxiliaries of the passive voice, and the preposition of its agent. */
@@ -19,9 +21,14 @@ export type Marker =
   | "under"
   /** Words whose figure is a running count, such as a death toll. */
   | "toll"
-  /** What such a count is of when it does not say, and the prepositions that may come before it. */
+  /** What such a count is of when it does not say. */
   | "people"
+  /** Nouns for the whole count so far, and the prepositions of its figure. */
   | "total"
+  | "reaching"
+  /** Spans of time, which limit a count. */
+  | "period"
+  | "month"
   /** Words of opinion. */
   | "praise"
   | "complaint"

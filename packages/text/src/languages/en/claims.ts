@@ -26,16 +26,20 @@ function demonymOf(word: string, place: string): boolean {
 
 export const claims: ClaimWords = {
   negation: `not no never none nobody nothing nowhere neither nor cannot without no_one no_longer non
-      hardly deny fail_to refuse_to decline_to unable_to lack untrue false_that falsely wrongly
+      hardly deny fail_to refuse_to decline_to unable_to lack untrue false_that is_false was_false falsely wrongly
       isn_t aren_t wasn_t weren_t don_t doesn_t didn_t hasn_t haven_t hadn_t can_t couldn_t won_t
       wouldn_t shouldn_t mustn_t ain_t dont doesnt didnt isnt wasnt cant wont`,
   possibility: `may might could couldn_t possible perhaps maybe probably likely unlikely consider allegedly
-      rumor rumour doubt hope want wish try_to attempt_to seek_to threaten propose almost`,
+      doubt hope want wish try_to attempt_to seek_to threaten propose almost`,
   obligation:
     "should must ought shouldn_t mustn_t need_to have_to has_to urge demand call_for call_on",
   future:
     "will would shall ll won_t wouldn_t plan_to expect set_to going_to due_to intend_to scheduled_to",
   condition: "if unless whether",
+  hedge: `stop cease halt quit prevent avoid cancel delay postpone abandon suspend reject oppose block
+    ban rule_out dispute question fake false former deputy half partly pretend imagine dream
+    joke myth rumor rumour campaign talk bid proposal prepare offer promise seek aim risk chance await
+    accuse allege`,
   preposition: `of in on at to from by for against with into onto over under near across through
       during before after following since until toward towards above below than per ahead_of prior_to`,
   conjunction: "and but when while whereas because although though which who where that",
@@ -49,7 +53,11 @@ export const claims: ClaimWords = {
   under: "under less_than fewer_than below up_to",
   toll: "die died death dead kill perish fatality toll injure injury hurt wound missing arrest detain evacuate",
   people: "people person victim other",
-  total: "to of",
+  total: "toll count number total tally",
+  reaching: "to at of",
+  period: "hour day daily week weekly month monthly year yearly annual decade",
+  month: `january jan february feb march april june july august aug september sept october oct
+    november nov december dec`,
   ...opinions,
   filler: "not_only one_of at_least as_well so_far",
   negativePrefix: /^(?:un|in|im|il|ir|dis|non)(?=.{3})/,

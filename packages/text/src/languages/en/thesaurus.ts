@@ -3,7 +3,7 @@
 
 /** The two sides of a "|" cannot both be true of one thing. */
 export const OPPOSITES = `
-rise increase grow growth gain climb jump soar surge spike rally rocket skyrocket leap swell raise hike boost lift double triple expand expansion widen up go_up higher | fall decrease shrink decline drop plunge plummet tumble slump slide slip sink dip dive crash cut slash lower reduce reduction halve contract contraction narrow dwindle down go_down
+rise increase grow growth gain climb jump soar surge spike rally rocket skyrocket leap swell raise hike boost lift double triple expand expansion widen up go_up higher | fall decrease shrink decline drop plunge collapse plummet tumble slump slide slip sink dip dive crash cut slash lower reduce reduction halve contract contraction narrow dwindle down go_down
 improve improvement better recover recovery strengthen rebound | worsen worse deteriorate deterioration weaken
 accelerate speed_up quicken faster quicker | slow slow_down decelerate slower
 approve approval accept pass adopt ratify authorize authorise grant okay clear sign uphold agree_to | reject rejection refuse veto block decline dismiss overturn quash turn_down vote_down strike_down throw_out
@@ -109,6 +109,62 @@ above | below
 sufficient enough adequate ample | insufficient inadequate scarce shortage
 same identical | different
 awake | asleep
+sober | drunk intoxicated
+appear emerge | disappear vanish
+encourage | discourage deter
+reassure calm soothe | worry alarm frighten
+surrender capitulate yield give_up | resist defy
+hold withstand survive stand | fail collapse give_way burst
+join take_part participate | boycott shun snub
+make earn | lose
+boom thrive flourish prosper | slump struggle collapse falter
+enforce | exempt waive
+reward | punish penalize
+reveal disclose publish expose | conceal hide suppress withhold cover_up
+protect preserve save | endanger threaten destroy
+unite | divide split
+marry | divorce
+connect attach | detach
+lock | unlock
+fill | empty drain
+freeze | melt thaw
+ignite | extinguish put_out
+ascend | descend
+advance | retreat
+arm | disarm
+tighten | slacken
+maximize | minimize
+overestimate overstate exaggerate | underestimate understate downplay
+qualify | disqualify
+cooperate | obstruct
+welcome | resent
+certain sure | doubtful unsure
+ally friend | enemy foe
+winner | loser
+strength | weakness
+advantage benefit | disadvantage drawback
+wealth prosperity | poverty
+peace | war
+safety | danger
+truth | lie falsehood
+honest | corrupt crooked
+generous | stingy
+clever smart intelligent | stupid foolish
+brave | cowardly
+relaxed calm | tense nervous anxious
+natural | artificial synthetic
+raw | cooked
+sweet | sour bitter
+fat overweight | thin slim
+gradual | sudden abrupt
+full complete total | partial
+automatic | manual
+ordinary normal usual | extraordinary exceptional abnormal
+valuable | worthless
+near close | far distant remote
+free | paid
+lenient soft | harsh strict
+effective | useless
 `;
 
 /** The sides of a "|" are different things of one kind. */
@@ -136,6 +192,24 @@ man men guy male gentleman | woman women lady female | boy | girl
 father dad | mother mom mum | son | daughter | brother | sister | husband | wife
 dog puppy | cat kitten | horse | cow cattle | sheep | bird
 import | export
+former ex | current incumbent sitting | future
+supply | demand
+asset | liability
+question | answer
+parent | child
+amateur | professional
+civilian | military
+national | international | regional local
+coastal | inland
+forward | backward
+upstairs | downstairs
+push | pull
+sit | stand | lie
+borrow | lend
+liberal | conservative
+democrat democratic | republican
+single | multiple
+liquid | solid | gas
 buyer | seller
 employer | employee
 landlord | tenant
@@ -348,8 +422,9 @@ main chief primary principal key
 important significant crucial vital
 whole entire
 famous renowned prominent
-former ex
-near close_to nearby
+near nearby
+death_penalty death_sentence capital_punishment
+death_rate fatality_rate mortality
 us usa united_states america american
 uk united_kingdom britain british
 un united_nations
