@@ -4,6 +4,7 @@ import { dot, normalize } from "./arithmetic.ts";
 /** A module that exports one JSON value, so that a bundler can import it and we can parse it. */
 export const TABLE_FILE = "table.mjs";
 const MODULE_START = "export default ";
+const ROWS_START = ',"rows":"';
 
 /** Rises when the layout, or the stemming that made the keys, changes. */
 const TABLE_FORMAT = 1;
@@ -74,7 +75,15 @@ export function serializeTable(language: string, vectors: Map<string, Float32Arr
 
 /** Reads the text of `TABLE_FILE` as data, without running it. */
 export function parseTable(text: string): Table {
-  const table: Table = JSON.parse(text.slice(MODULE_START.length));
+  // The rows come last and have no escapes, which spares us parsing their megabytes.
+  const rowsAt = text.indexOf(ROWS_START);
+  const table: Table =
+    rowsAt < 0
+      ? JSON.parse(text.slice(MODULE_START.length))
+      : {
+          ...JSON.parse(`${text.slice(MODULE_START.length, rowsAt)}}`),
+          rows: text.slice(rowsAt + ROWS_START.length, text.lastIndexOf('"')),
+        };
   if (table.format <= TABLE_FORMAT) return table;
   throw new CrestlineError(
     "invalid-model",

@@ -1,7 +1,8 @@
+import { shippedText } from "@crestline/foundation";
 import { type Corpus, type Language, loadLanguage, normalizeWord } from "@crestline/text";
 import { CorpusVectors } from "./corpus-vectors.ts";
 import { randomVector } from "./spelling.ts";
-import { decodeRow, keyOf, type Table, type TermVector } from "./table.ts";
+import { decodeRow, keyOf, parseTable, TABLE_FILE, type Table, type TermVector } from "./table.ts";
 import { cached, type TermVectors } from "./term-vectors.ts";
 
 /** The place of `key` among sorted keys, or −1. */
@@ -69,12 +70,16 @@ export class WordVectors implements TermVectors {
   }
 }
 
+/** Where there are files, reading the table is ten times quicker than compiling it. */
+async function shippedTable(): Promise<Table> {
+  const text = shippedText("models", "vectors", TABLE_FILE);
+  return text ? parseTable(text) : (await import("../../../models/vectors/table.mjs")).default;
+}
+
 let builtIn: Promise<WordVectors> | undefined;
 
 /** The English table that ships. It loads on first use. */
 export function builtInVectors(): Promise<WordVectors> {
-  builtIn ??= import("../../../models/vectors/table.mjs").then((module) =>
-    WordVectors.of(module.default),
-  );
+  builtIn ??= shippedTable().then(WordVectors.of);
   return builtIn;
 }

@@ -37,9 +37,10 @@ export function shippedFile(...segments: string[]): string | undefined {
   return path !== undefined && existsSync(path) ? path : undefined;
 }
 
+/** Of a file of pure ASCII, which needs no decoding. */
 export function shippedText(...segments: string[]): string | undefined {
   const path = shippedFile(...segments);
-  return path && readFileSync(path, "utf8");
+  return path && readFileSync(path, "latin1");
 }
 
 /** The built form of `<job>.worker.ts`. Without it, callers do the work on their own thread. */
