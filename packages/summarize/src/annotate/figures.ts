@@ -3,7 +3,7 @@ import { builtInVectors, type WordVectors } from "@crestline/vectors";
 import { type Claim, claimReader } from "../claims/claim.ts";
 import { areOpposed, compare } from "../claims/differences.ts";
 import { glossaryOf, Mark } from "../claims/glossary.ts";
-import { type Relation, relate } from "../claims/relation.ts";
+import { mayRelate, type Relation, relate } from "../claims/relation.ts";
 import { Tolls } from "../claims/tolls.ts";
 import { derived } from "../derived.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
@@ -20,8 +20,9 @@ const MAX_COMPARISONS = 12;
 /** Finds the other documents' reports of a sentence's figure. It reads only the sentences asked about. */
 export class FigureReports {
   readonly claimAt: (sentence: number) => Claim;
-  /** For each term, 0 until it is asked about, and then its marks and `Mark.filler`. */
+  /** For each term and each sentence, 0 until it is asked about, and then its marks and `Mark.filler`. */
   private readonly kinds: Uint32Array;
+  private readonly sentenceKinds: Uint32Array;
   private readonly tolls: Tolls;
   private index?: { numeric: number[]; tolls: number[]; close: CloseRows };
   private readonly updates = new Map<number, readonly number[]>();
@@ -33,11 +34,12 @@ export class FigureReports {
     this.claimAt = claimReader(corpus);
     this.tolls = new Tolls(corpus, this.claimAt);
     this.kinds = new Uint32Array(corpus.stems.length);
+    this.sentenceKinds = new Uint32Array(corpus.size);
   }
 
   /** The sentences that give another figure for the sentence's toll, at most one for each document. */
   otherTolls(sentence: number): number[] {
-    if (this.kindOf(sentence) !== (NUMBER | TOLL)) return [];
+    if (!this.hasToll(sentence)) return [];
     const { documentOf } = this.corpus;
     const reports = this.peersOf(sentence).map((other) => ({
       other,
@@ -73,15 +75,23 @@ export class FigureReports {
     return updates;
   }
 
-  /** Whether two sentences give the same or another figure for one toll. */
-  tollRelation(a: number, b: number): Relation {
-    const areTolls = (this.kindOf(a) & this.kindOf(b)) === (NUMBER | TOLL);
-    return areTolls ? this.tolls.relate(a, b) : "other";
+  /** Whether two sentences seem to give one toll, with the same figure or not. */
+  giveOneToll(a: number, b: number): boolean {
+    return this.hasToll(a) && this.hasToll(b) && this.tolls.mayBeOne(a, b);
+  }
+
+  private hasToll(sentence: number): boolean {
+    return this.kindOf(sentence) === (NUMBER | TOLL) && this.claimAt(sentence).tolls.length > 0;
+  }
+
+  private tollRelation(a: number, b: number): Relation {
+    return this.hasToll(a) && this.hasToll(b) ? this.tolls.relate(a, b) : "other";
   }
 
   private figureRelation(a: number, b: number): Relation {
+    const { sets } = this.corpus;
     const byToll = this.tollRelation(a, b);
-    if (byToll !== "other" || rowSize(this.corpus.sets, a) < MIN_TERMS) return byToll;
+    if (byToll !== "other" || rowSize(sets, a) < MIN_TERMS || !mayRelate(sets, a, b)) return byToll;
     const [own, other] = [this.claimAt(a), this.claimAt(b)];
     const relation = relate(own, other, this.vectors);
     return relation === "conflict" && areOpposed(compare(own, other)) ? "other" : relation;
@@ -98,7 +108,7 @@ export class FigureReports {
       if (cosine >= MIN_COSINE) found.push({ other: numeric[place], cosine });
     });
     const closest = found.sort((a, b) => b.cosine - a.cosine).slice(0, MAX_COMPARISONS);
-    const all = this.kindOf(sentence) & TOLL && tolls.length <= MAX_TOLLS ? tolls : [];
+    const all = this.hasToll(sentence) && tolls.length <= MAX_TOLLS ? tolls : [];
     const peers = new Set([...closest.map(({ other }) => other), ...all]);
     return [...peers].filter((other) => documentOf[other] !== documentOf[sentence]);
   }
@@ -113,6 +123,11 @@ export class FigureReports {
 
   /** Whether the sentence has a number, and a word of a toll. */
   private kindOf(sentence: number): number {
+    this.sentenceKinds[sentence] ||= Mark.filler | this.marksOf(sentence);
+    return this.sentenceKinds[sentence] & (NUMBER | TOLL);
+  }
+
+  private marksOf(sentence: number): number {
     const { kinds, corpus } = this;
     const { offsets, terms } = corpus.sets;
     const glossary = glossaryOf(corpus.languages[corpus.documentOf[sentence]]);
@@ -121,7 +136,7 @@ export class FigureReports {
       kinds[terms[at]] ||= Mark.filler | glossary.marksOfStem(corpus.stems[terms[at]]);
       kind |= kinds[terms[at]];
     }
-    return kind & (NUMBER | TOLL);
+    return kind;
   }
 }
 

@@ -50,6 +50,8 @@ export interface Word {
 /** A sentence, read for comparison with another. */
 export interface Claim {
   readonly words: readonly Word[];
+  /** The running counts that it states as facts. */
+  readonly tolls: readonly Figure[];
   /** Of all its tokens, stop words included. */
   readonly stems: readonly string[];
   readonly isQuestion: boolean;
@@ -216,7 +218,15 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
   endClause();
   for (const [place, { figure }] of words.entries()) if (figure) measure(words, place, figure);
   const stems = tokens.map(({ term }) => corpus.stems[term]);
-  return { words, stems, isQuestion: /[?？]/.test(tokens.at(-1)?.after ?? ""), language, glossary };
+  const tolls = words.flatMap(({ figure, moods }) => (figure?.toll && moods === 0 ? figure : []));
+  return {
+    words,
+    tolls,
+    stems,
+    isQuestion: /[?？]/.test(tokens.at(-1)?.after ?? ""),
+    language,
+    glossary,
+  };
 }
 
 /** `claimOf`, reading each sentence once. */

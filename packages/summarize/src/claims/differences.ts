@@ -211,12 +211,16 @@ export function areCounterparts(comparison: Comparison): boolean {
 /** Whether two sentences that share most of their words differ in a name, a number or a negation. */
 export function differInFact(comparison: Comparison): boolean {
   const { a, b, otherFigures, hasOtherName, hasOtherRoles } = comparison;
+  if (otherFigures.length > 0) return true;
+  // Two authors name other witnesses and details. It takes the same wording to set two facts apart.
+  const reworded = (side: Side): number =>
+    unmatched(side).filter((word) => !isFact(word) && !word.isSource).length;
   return (
-    areOpposed(comparison) ||
-    otherFigures.length > 0 ||
-    hasOtherName ||
-    hasOtherRoles ||
-    (unmatched(a).some(isFact) && unmatched(b).some(isFact))
+    Math.min(reworded(a), reworded(b)) <= MAX_COUNTERPART_WORDS &&
+    (areOpposed(comparison) ||
+      hasOtherName ||
+      hasOtherRoles ||
+      (unmatched(a).some(isFact) && unmatched(b).some(isFact)))
   );
 }
 
@@ -227,5 +231,11 @@ export const differ = (comparison: Comparison): boolean =>
 /** Whether a claim changes a fact of an earlier one that shares most of its words, or adds one. */
 export function isNews(claim: Claim, earlier: Claim): boolean {
   const comparison = compare(claim, earlier);
-  return differ(comparison) || comparison.hasOtherMood || unmatched(comparison.a).some(isFact);
+  const { hasOtherMood } = comparison;
+  return (
+    differ(comparison) ||
+    areOpposed(comparison) ||
+    hasOtherMood ||
+    unmatched(comparison.a).some(isFact)
+  );
 }

@@ -1,5 +1,7 @@
+import { rowSize, type TermRows } from "@crestline/text";
 import type { WordVectors } from "@crestline/vectors";
 import network from "../../../../models/claims/network.json";
+import { sharedTerms } from "../numeric/overlap.ts";
 import { Match, type Side } from "./alignment.ts";
 import type { Claim } from "./claim.ts";
 import { type Comparison, compare, unmatched } from "./differences.ts";
@@ -89,6 +91,19 @@ function logOdds(features: readonly number[]): number {
     inputs.reduce((sum, input, i) => sum + input * weights[i], weights[inputs.length]);
   const hidden = network.hidden.map((weights) => Math.max(0, apply(weights, features)));
   return apply(network.output, hidden);
+}
+
+/** A rewording may replace half of a sentence's terms, or so many of a short one's. */
+const MAX_REWORDED_TERMS = 5;
+const CONTAINED_SHARE = 0.7;
+
+/** Whether two sentences have enough terms in common to be worth reading as claims. */
+export function mayRelate(sets: TermRows, sentence: number, other: number): boolean {
+  const shared = sharedTerms(sets, sentence, other);
+  return (
+    rowSize(sets, sentence) - shared <= Math.max(MAX_REWORDED_TERMS, shared) ||
+    shared >= CONTAINED_SHARE * rowSize(sets, other)
+  );
 }
 
 /** Whether `other` says what `claim` does, says otherwise, or neither. When in doubt, neither. */

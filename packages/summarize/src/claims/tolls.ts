@@ -12,9 +12,6 @@ const MIN_SHARED = { words: 3, share: 0.3 };
 /** Reports further apart than this are taken to be of two events. */
 const MAX_INTERVAL = 30 * 86_400_000;
 
-const tollsOf = ({ words }: Claim): Figure[] =>
-  words.flatMap(({ figure, moods }) => (figure?.toll && moods === 0 ? figure : []));
-
 const namesOf = ({ words }: Claim): Word[] => words.filter((word) => word.isName && !word.isSource);
 
 /** Or a person or a body: any name but that of a day or a month. */
@@ -79,8 +76,8 @@ export class Tolls {
   }
 
   private pairsOf(a: number, b: number): [Figure, Figure][] {
-    const others = tollsOf(this.claimAt(b));
-    return tollsOf(this.claimAt(a)).flatMap((own) =>
+    const others = this.claimAt(b).tolls;
+    return this.claimAt(a).tolls.flatMap((own) =>
       others
         .filter((other) => countTheSame(own, other))
         .map((other): [Figure, Figure] => [own, other]),

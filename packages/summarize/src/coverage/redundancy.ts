@@ -59,7 +59,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
     const [size, otherSize] = [rowSize(sets, a), rowSize(sets, b)];
     const cosine = areLeads(a, b) ? REWORDED_COSINE.ofLeads : REWORDED_COSINE.anywhere;
     if (isShort && saysTheSame(shared, size, otherSize, cosine)) return true;
-    if (isShort && reports.tollRelation(a, b) !== "other") return true;
+    if (isShort && shared >= MIN_SHARED && reports.giveOneToll(a, b)) return true;
     if (polarityOf && polarityOf(a) * polarityOf(b) > 0) {
       // Whatever words they use for it, they have their opinion in common.
       const subjects = sharedSubjects(corpus, a, b);

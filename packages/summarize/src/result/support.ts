@@ -3,7 +3,7 @@ import { builtInVectors, type WordVectors } from "@crestline/vectors";
 import { type FigureReports, figureReportsOf } from "../annotate/figures.ts";
 import { align, Match as WordMatch } from "../claims/alignment.ts";
 import { claimOf } from "../claims/claim.ts";
-import { type Relation, relate } from "../claims/relation.ts";
+import { mayRelate, type Relation, relate } from "../claims/relation.ts";
 import { areEqualRows } from "../numeric/overlap.ts";
 import type { Run } from "../run.ts";
 import { MAX_SUPPORT, type Match } from "../similarity/matches.ts";
@@ -28,7 +28,10 @@ function relator(
 ): (a: number, b: number) => Relation {
   const isCopy = (a: number, b: number): boolean =>
     corpus.fingerprints[a] === corpus.fingerprints[b] && areEqualRows(corpus.tokens, a, b);
-  return (a, b) => (isCopy(a, b) ? "same" : relate(claimAt(a), claimAt(b), vectors));
+  return (a, b) => {
+    if (isCopy(a, b)) return "same";
+    return mayRelate(corpus.sets, a, b) ? relate(claimAt(a), claimAt(b), vectors) : "other";
+  };
 }
 
 function sortOut(
