@@ -7,15 +7,18 @@ import {
   toDocument,
 } from "@crestline/foundation";
 import { TableBuilder } from "./builder.ts";
-import type { Corpus, CorpusTables } from "./corpus.ts";
+import type { Corpus, CorpusTables, TermRows } from "./corpus.ts";
 import { detectLanguage } from "./languages/detect.ts";
 import { type ScheduleOptions, Scheduler } from "./parallel/scheduler.ts";
+import { Renumbering } from "./words/renumbering.ts";
 
 export interface AnalysisOptions extends ScheduleOptions {
   /** The language of documents that declare none, as an ISO 639-1 code. Default: detected. */
   language?: string;
   signal?: AbortSignal;
 }
+
+const DOCUMENTS_PER_STEP = 8;
 
 function assemble(documents: readonly Document[], tables: CorpusTables): Corpus {
   const documentOf = new Uint32Array(tables.size);
@@ -63,7 +66,7 @@ export class Analyzer {
     assertDocuments(inputs);
     const pace = new Pace(options.signal);
     const documents = [...(this.corpus?.documents ?? [])];
-    const builder = this.builder ?? (await copyOf(this.corpus, documents.keys(), pace));
+    const builder = this.builder ?? (await reopen(this.corpus, pace));
     // Until this call succeeds, the builder may hold half of its documents.
     this.builder = undefined;
 
@@ -112,18 +115,36 @@ export class Analyzer {
   }
 }
 
-async function copyOf(
-  source: Corpus | undefined,
-  documents: Iterable<number>,
+async function copyDocuments(
+  builder: TableBuilder,
+  source: Corpus,
+  documents: readonly number[],
+  terms: Renumbering,
   pace: Pace,
-): Promise<TableBuilder> {
+): Promise<void> {
+  const { documentStarts, tokens, sets } = source;
+  const sizeIn = ({ offsets }: TermRows): number =>
+    documents.reduce(
+      (sum, document) =>
+        sum + offsets[documentStarts[document + 1]] - offsets[documentStarts[document]],
+      0,
+    );
+  builder.reserve(sizeIn(tokens), sizeIn(sets));
+  await pace.over(documents.length, DOCUMENTS_PER_STEP, (from, to) => {
+    for (const document of documents.slice(from, to))
+      builder.copy(source, document, document + 1, terms);
+  });
+}
+
+/** A builder that goes on where a corpus ends. */
+async function reopen(corpus: Corpus | undefined, pace: Pace): Promise<TableBuilder> {
   const builder = new TableBuilder();
-  if (source === undefined) return builder;
-  const termMap = new Uint32Array(source.stems.length);
-  for (const document of documents) {
-    builder.copy(source, document, termMap);
-    if (pace.due) await pace.rest();
-  }
+  if (corpus === undefined) return builder;
+  const { documents, stems, stopWords } = corpus;
+  const terms = new Renumbering(stems, (term) =>
+    builder.vocabulary.termOfStem(stems[term], stopWords[term]),
+  );
+  await copyDocuments(builder, corpus, [...documents.keys()], terms, pace);
   return builder;
 }
 
@@ -138,7 +159,12 @@ export async function selectDocuments(
   chosen: readonly number[],
   signal?: AbortSignal,
 ): Promise<Corpus> {
-  const builder = await copyOf(corpus, chosen, new Pace(signal));
+  const { stems, stopWords } = corpus;
+  const builder = new TableBuilder();
+  const terms = new Renumbering(stems, (term) =>
+    builder.vocabulary.append(stems[term], stopWords[term]),
+  );
+  await copyDocuments(builder, corpus, chosen, terms, new Pace(signal));
   return assemble(
     chosen.map((document) => corpus.documents[document]),
     builder.tables(),

@@ -7,7 +7,9 @@ import { UnitCursor } from "./sentences/units.ts";
 import { Outline } from "./structure/outline.ts";
 import { recogniseStructure } from "./structure/recognise.ts";
 import { TextWindow } from "./window.ts";
+import type { Renumbering } from "./words/renumbering.ts";
 import { Tokenizer } from "./words/tokenizer.ts";
+import { Vocabulary } from "./words/vocabulary.ts";
 
 const COLUMNS = [
   "offsets",
@@ -35,7 +37,7 @@ function startsColumn(): Column {
 
 /** Appends analysed text to a corpus's tables, from raw documents or from other tables. */
 export class TableBuilder {
-  private readonly tokenizer = new Tokenizer();
+  private readonly tokenizer: Tokenizer;
   private readonly languages: string[] = [];
   private readonly structures: (readonly Block[])[] = [];
   private readonly documentStarts = startsColumn();
@@ -53,11 +55,14 @@ export class TableBuilder {
     sections: new Column(),
   };
 
+  constructor(readonly vocabulary = new Vocabulary()) {
+    this.tokenizer = new Tokenizer(vocabulary);
+  }
+
   /** Makes room for about so much more text, which spares the large columns their growing. */
   expect(characters: number): void {
     const tokens = Math.min(Math.ceil(characters / CHARACTERS_PER_TOKEN), MAX_EXPECTED_TOKENS);
-    this.tokenizer.tokens.reserve(tokens);
-    this.tokenizer.sets.reserve(Math.ceil(tokens / TOKENS_PER_SET_TERM));
+    this.reserve(tokens, Math.ceil(tokens / TOKENS_PER_SET_TERM));
   }
 
   async read(
@@ -78,30 +83,26 @@ export class TableBuilder {
     this.endDocument(this.columns.offsets.length, language.code, blocks);
   }
 
-  /** Appends all documents of other tables. */
-  append(source: CorpusTables): void {
-    const { vocabulary } = this.tokenizer;
-    // Both number their terms by first use, so the source's order is the order here too.
-    const termMap = Uint32Array.from(
-      source.stems,
-      (stem, term) => vocabulary.termOfStem(stem, source.stopWords[term]) + 1,
-    );
-    this.copyRange(source, 0, source.languages.length, termMap);
+  /** Makes room for so many more terms in `tokens` and in `sets`. */
+  reserve(tokens: number, sets: number): void {
+    this.tokenizer.tokens.reserve(tokens);
+    this.tokenizer.sets.reserve(sets);
   }
 
-  /**
-   * Copies a document that is analysed already. `termMap` remembers how the source's terms are
-   * numbered here: start it as zeros, one for each of the source's stems.
-   */
-  copy(source: CorpusTables, document: number, termMap: Uint32Array): void {
-    const { offsets, terms } = source.tokens;
-    const end = offsets[source.documentStarts[document + 1]];
-    for (let at = offsets[source.documentStarts[document]]; at < end; at++) {
-      const term = terms[at];
-      termMap[term] ||=
-        this.tokenizer.vocabulary.termOfStem(source.stems[term], source.stopWords[term]) + 1;
+  /** Appends the documents `[first, end)` of tables that are analysed already. */
+  copy(source: CorpusTables, first: number, end: number, terms: Renumbering): void {
+    const [from, to] = [source.documentStarts[first], source.documentStarts[end]];
+    const shift = this.columns.offsets.length - from;
+    for (const name of COLUMNS) this.columns[name].append(source[name], from, to);
+    copyRows(source.tokens, from, to, terms, this.tokenStarts, this.tokenizer.tokens);
+    copyRows(source.sets, from, to, terms, this.setStarts, this.tokenizer.sets);
+    for (let document = first; document < end; document++) {
+      this.endDocument(
+        source.documentStarts[document + 1] + shift,
+        source.languages[document],
+        source.structures[document],
+      );
     }
-    this.copyRange(source, document, document + 1, termMap);
   }
 
   /** The tables so far. Appending more leaves them as they are. */
@@ -123,24 +124,9 @@ export class TableBuilder {
       languages: this.languages.slice(),
       tokens: { offsets: this.tokenStarts.view(), terms: tokenizer.tokens.view() },
       sets: { offsets: this.setStarts.view(), terms: tokenizer.sets.view() },
-      stems: tokenizer.vocabulary.stems.slice(),
-      stopWords: tokenizer.vocabulary.stopWords.view(),
+      stems: this.vocabulary.stems.slice(),
+      stopWords: this.vocabulary.stopWords.view(),
     };
-  }
-
-  private copyRange(source: CorpusTables, first: number, end: number, termMap: Uint32Array): void {
-    const [from, to] = [source.documentStarts[first], source.documentStarts[end]];
-    const shift = this.columns.offsets.length - from;
-    for (const name of COLUMNS) this.columns[name].append(source[name], from, to);
-    copyRows(source.tokens, from, to, termMap, this.tokenStarts, this.tokenizer.tokens);
-    copyRows(source.sets, from, to, termMap, this.setStarts, this.tokenizer.sets);
-    for (let document = first; document < end; document++) {
-      this.endDocument(
-        source.documentStarts[document + 1] + shift,
-        source.languages[document],
-        source.structures[document],
-      );
-    }
   }
 
   /** Returns whether sentences remain. */
@@ -183,16 +169,13 @@ function copyRows(
   source: TermRows,
   from: number,
   to: number,
-  termMap: Uint32Array,
+  renumbering: Renumbering,
   starts: Column,
   terms: Column,
 ): void {
-  const first = source.offsets[from];
-  const count = source.offsets[to] - first;
+  const [first, end] = [source.offsets[from], source.offsets[to]];
   const base = terms.length;
   for (let row = from + 1; row <= to; row++) starts.push(source.offsets[row] - first + base);
-  const values = terms.reserve(count);
-  const own = source.terms;
-  for (let i = 0; i < count; i++) values[base + i] = termMap[own[first + i]] - 1;
-  terms.length += count;
+  renumbering.copy(source.terms, first, end, terms.reserve(end - first), base);
+  terms.length += end - first;
 }

@@ -39,7 +39,7 @@ export function systemOf(name: string, method: Selector): System {
 /** All baselines select as `lexrank` and `centroid` do, so that only their scores differ. */
 export function baseline(name: string, load: () => Promise<Scorer>): System {
   return systemOf(name, async (task) => {
-    const scores = steerAll(task, await (await load())(task), 1);
+    const scores = await steerAll(task, await (await load())(task), 1);
     return { picks: await takeNovel(task, scores), scores };
   });
 }

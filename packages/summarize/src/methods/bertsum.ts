@@ -22,7 +22,7 @@ export const bertsum: Method<BertSumParameters> = {
     for (const [place, sentence] of sequence.entries())
       own[sentence] = probabilities.get(sentence) ?? least * (1 - place / sequence.length);
     // Ranking has already acted, through the order.
-    const scores = steerAll(task, own, 0);
+    const scores = await steerAll(task, own, 0);
     const isFragment = await fragmentTest(task);
     const isNew = trigramBlocking(task.corpus, task.pinned);
     return {

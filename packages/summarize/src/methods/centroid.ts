@@ -20,7 +20,7 @@ export const centroid: Method = {
       return 1 - positionOf(corpus, sentence) / length;
     };
     const own = closeness.map((value, sentence) => value + POSITION_WEIGHT * earliness(sentence));
-    const scores = steerAll(task, own, RANK_WEIGHT);
+    const scores = await steerAll(task, own, RANK_WEIGHT);
     return {
       picks: await takeNovel(task, scores),
       scores,

@@ -15,7 +15,7 @@ export const lead: Method = {
       scores[sentence] = 1 - place / (2 * corpus.size);
     });
     if (task.focus) {
-      const focused = steerAll(task, scores, 0);
+      const focused = await steerAll(task, scores, 0);
       return { picks: await takeBest(task, focused), scores: focused };
     }
 

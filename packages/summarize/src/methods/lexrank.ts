@@ -48,7 +48,7 @@ async function centralityOf(task: Task): Promise<Float64Array> {
 export const lexrank: Method = {
   async run(task) {
     const centrality = await centralityOf(task);
-    const scores = steerAll(task, centrality, RANK_WEIGHT);
+    const scores = await steerAll(task, centrality, RANK_WEIGHT);
     return {
       picks: await takeNovel(task, scores),
       scores,

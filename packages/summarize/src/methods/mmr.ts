@@ -19,7 +19,9 @@ const RANK_WEIGHT = 1;
 export const mmr: Method = {
   async run(task) {
     const { corpus, pinned } = task;
-    const relevance = scaledToBest(steerAll(task, await closenessToCentroid(task), RANK_WEIGHT));
+    const relevance = scaledToBest(
+      await steerAll(task, await closenessToCentroid(task), RANK_WEIGHT),
+    );
     const scores = relevance.map((value) => LAMBDA * value);
     const redundancy = new Float64Array(corpus.size);
     const isFragment = await fragmentTest(task);

@@ -37,7 +37,7 @@ export const pacsumWith = ({ beta, lambda1 }: PacSumParameters): Method => ({
     // Steering takes no negative score. Ranking has already acted, through the order.
     const least = centrality.reduce((a, b) => Math.min(a, b), 0);
     const shifted = centrality.map((value) => value - least);
-    const scores = steerAll(task, shifted, 0);
+    const scores = await steerAll(task, shifted, 0);
     return {
       picks: await takeBest(task, scores),
       scores,

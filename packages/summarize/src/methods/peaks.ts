@@ -88,7 +88,7 @@ export const peaks: Method<PeaksParameters> = {
       ({ bounds, factors } = await cheapFactors(task, parameters, densities));
     }
     const beta = parameters.without?.includes("diversity") ? 0 : parameters.beta;
-    const steer = steering(task, bounds, RANK_WEIGHT);
+    const steer = await steering(task, bounds, RANK_WEIGHT);
     const scores = bounds.map((bound, sentence) => steer(sentence, bound));
     const diversities = new Float64Array(scores.length).fill(1);
 

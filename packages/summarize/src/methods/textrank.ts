@@ -15,7 +15,7 @@ export const textrank: Method = {
   async run(task) {
     const vectors = await tfidfVectors(task);
     const centrality = await pageRank(task.corpus.size, (values) => spread(task, vectors, values));
-    const scores = steerAll(task, centrality, RANK_WEIGHT);
+    const scores = await steerAll(task, centrality, RANK_WEIGHT);
     return {
       picks: await takeBest(task, scores),
       scores,

@@ -3,7 +3,6 @@ import { resolveBackend } from "@crestline/kernels";
 import type { Corpus } from "@crestline/text";
 import { type ContextOf, joinContexts, structuralContext, textOf } from "../annotate/context.ts";
 import { dateContext } from "../annotate/dates.ts";
-import { prominenceOf } from "../annotate/prominence.ts";
 import { focusOf } from "../focus/focus.ts";
 import { METHODS } from "../methods/registry.ts";
 import type { Settings } from "../options/options.ts";
@@ -74,7 +73,6 @@ export async function taskFor(
     ...run,
     ...constraints,
     contextOf,
-    prominence: await prominenceOf(run),
     comparison,
     focus,
     answers: isDirect ? answers : undefined,

@@ -46,7 +46,7 @@ export function taskIn(task: Task, { corpus, documents, inWhole }: Part, capacit
     scores: inPart(task.ranks.scores),
     logits: inPart(task.ranks.logits),
   };
-  return { ...task, corpus, budget, pinned, ranks, prominence: undefined };
+  return { ...task, corpus, budget, pinned, ranks };
 }
 
 /** A part's selection, and its picks as sentences of the whole pile. */

@@ -1,3 +1,4 @@
+import { prominenceOf } from "../annotate/prominence.ts";
 import { largest } from "../numeric/ranking.ts";
 import type { Run } from "../run.ts";
 import type { Preferences } from "./task.ts";
@@ -13,12 +14,13 @@ export type Steering = (sentence: number, score: number) => number;
  * Ranking adds α · S(d), with both terms scaled to a best of 1, so that α means the same for any
  * number of documents. `rankWeight` is the method's own α.
  */
-export function steering(
+export async function steering(
   task: Run & Preferences,
   scores: Float64Array,
   rankWeight: number,
-): Steering {
-  const { corpus, focus, ranks, prominence } = task;
+): Promise<Steering> {
+  const { corpus, focus, ranks } = task;
+  const prominence = await prominenceOf(task);
   if (!focus && !ranks && !prominence) return (_, score) => score;
   const best = largest(scores) || 1;
   const bonus = ranks ? ((ranks.weight ?? rankWeight) * best) / largest(ranks.scores) : 0;
@@ -32,12 +34,12 @@ export function steering(
 }
 
 /** Steered copies of all the scores. */
-export function steerAll(
+export async function steerAll(
   task: Run & Preferences,
   scores: Float64Array,
   rankWeight: number,
-): Float64Array {
-  const steer = steering(task, scores, rankWeight);
+): Promise<Float64Array> {
+  const steer = await steering(task, scores, rankWeight);
   return scores.map((score, sentence) => steer(sentence, score));
 }
 

@@ -27,8 +27,6 @@ export interface Ranks extends Pick<DocumentScores, "scores" | "logits"> {
 export interface Preferences {
   /** Present if there is a query, or there are known documents. */
   readonly focus?: Focus;
-  /** For each sentence, how much its place in its document speaks for it. Default: 1. */
-  readonly prominence?: Float32Array;
   /** Present if ranking was asked for. */
   readonly ranks?: Ranks;
 }

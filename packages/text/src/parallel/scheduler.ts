@@ -1,8 +1,8 @@
 import type { Document, Pace } from "@crestline/foundation";
 import type { TableBuilder } from "../builder.ts";
-import type { CorpusTables } from "../corpus.ts";
 import { loadLanguage } from "../languages/registry.ts";
-import { type Batch, readBatch } from "./batch.ts";
+import { Renumbering } from "../words/renumbering.ts";
+import { type AnalysedBatch, type Batch, readBatch } from "./batch.ts";
 import { type AnalysisPool, acquirePool, BATCHES_PER_WORKER, releasePool } from "./pool.ts";
 
 /** Below this many characters, starting and warming a worker costs more than it saves. */
@@ -15,8 +15,17 @@ interface QueuedBatch {
   readonly documents: Batch;
   characters: number;
   /** Present once it is sent to a worker. */
-  tables?: Promise<CorpusTables>;
+  tables?: Promise<AnalysedBatch>;
 }
+
+/** The terms that one worker has sent so far. */
+interface WorkerTerms {
+  readonly stems: string[];
+  readonly stopWords: number[];
+  readonly renumbering: Renumbering;
+}
+
+let calls = 0;
 
 export interface ScheduleOptions {
   threads?: number;
@@ -37,6 +46,8 @@ export class Scheduler {
   private readonly queue: QueuedBatch[] = [];
   private filling: QueuedBatch = { documents: [], characters: 0 };
   private batchesAway = 0;
+  private readonly call = calls++;
+  private readonly workerTerms = new Map<number, WorkerTerms>();
 
   /** `expected` is the input's length in characters, as far as it is known. */
   constructor(
@@ -89,13 +100,18 @@ export class Scheduler {
 
   /** The front batches stay here, as this thread would only wait for them. */
   private feedWorkers(): void {
-    const { pool, queue } = this;
+    const { pool, queue, call } = this;
     for (let place = queue.length - 1; pool && place >= BATCHES_PER_WORKER; place--) {
       if (this.batchesAway >= pool.size * BATCHES_PER_WORKER) return;
       const batch = queue[place];
       if (batch.tables) continue;
       this.batchesAway++;
-      batch.tables = pool.run("analyze", batch.documents).then((tables) => {
+      batch.tables = pool.run("analyze", { call, batch: batch.documents }).then((tables) => {
+        const { stems, stopWords } = this.termsOf(tables.worker);
+        for (let term = 0; term < tables.stems.length; term++) {
+          stems.push(tables.stems[term]);
+          stopWords.push(tables.stopWords[term]);
+        }
         this.batchesAway--;
         this.feedWorkers();
         return tables;
@@ -105,9 +121,25 @@ export class Scheduler {
     }
   }
 
+  private termsOf(worker: number): WorkerTerms {
+    let terms = this.workerTerms.get(worker);
+    if (terms === undefined) {
+      const stems: string[] = [];
+      const stopWords: number[] = [];
+      const renumbering = new Renumbering(stems, (term) =>
+        this.builder.vocabulary.termOfStem(stems[term], stopWords[term]),
+      );
+      terms = { stems, stopWords, renumbering };
+      this.workerTerms.set(worker, terms);
+    }
+    return terms;
+  }
+
   private async takeFront(): Promise<void> {
     const { documents, tables } = this.queue.shift() as QueuedBatch;
-    if (tables) this.builder.append(await tables);
+    const analysed = await tables;
+    if (analysed)
+      this.builder.copy(analysed, 0, documents.length, this.termsOf(analysed.worker).renumbering);
     else await readBatch(documents, this.builder, this.pace);
     this.analysed += documents.length;
     await this.rest();

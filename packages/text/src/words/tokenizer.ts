@@ -15,7 +15,7 @@ import {
 } from "./lexicon.ts";
 import { Quotations } from "./quotations.ts";
 import { counts, HIGHS, hashHigh, LOWS, MARKS, scan, tokenReader } from "./scanner.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 const mix = (fingerprint: number, value: number): number =>
   hashHigh(Math.imul(fingerprint ^ value, 0x01000193), 1);
@@ -31,7 +31,6 @@ function pieceEnd(text: string, from: number): number {
 
 /** Turns sentences into rows of terms, and counts what the methods ask of each sentence. */
 export class Tokenizer {
-  readonly vocabulary = new Vocabulary();
   readonly tokens = new Column(8192);
   readonly sets = new Column(4096);
 
@@ -42,8 +41,11 @@ export class Tokenizer {
   fingerprint = 0;
 
   /** It holds other callers' words too, and so must be out of reach. */
-  #table: WordTable = this.vocabulary.tableFor(english);
-  private sentence = 0;
+  #table: WordTable;
+
+  constructor(private readonly vocabulary: Vocabulary) {
+    this.#table = vocabulary.tableFor(english);
+  }
 
   useLanguage(language: Language): void {
     this.#table = this.vocabulary.tableFor(language);
@@ -51,7 +53,7 @@ export class Tokenizer {
 
   /** Appends a sentence's terms to `tokens` and `sets`. It has no space at either end. */
   read(window: TextWindow, start: number, end: number, form: number): void {
-    this.sentence++;
+    this.vocabulary.sentence++;
     this.words = this.contentWords = this.fingerprint = 0;
     this.quotations.beginSentence(
       window,
@@ -105,8 +107,7 @@ export class Tokenizer {
   /** Appends the tokens from `first` on, up to one that has no term yet, and returns that. */
   private appendKnown(first: number, tokenCount: number): number {
     const { slots } = this.#table;
-    const { termsByLexeme } = this.vocabulary;
-    const { sentence } = this;
+    const { termsByLexeme, sentence } = this.vocabulary;
     const tokens = this.tokens.values;
     const sets = this.sets.values;
     const lastSeen = this.vocabulary.lastSeen.values;

@@ -8,10 +8,11 @@ export class Vocabulary {
   readonly #lexicon = Lexicon.shared();
   readonly stems: string[] = [];
   readonly stopWords = new Column(2048);
-  /** For each term, the last sentence that held it. The tokenizer keeps it. */
+  /** For each term, the last sentence that held it, and the current one. A tokenizer keeps them. */
   readonly lastSeen = new Column(2048);
+  sentence = 0;
   /** For each lexeme, its term plus one; 0 if it has none yet. */
-  termsByLexeme = new Int32Array(this.#lexicon.stems.length + 2048);
+  termsByLexeme = new Int32Array();
 
   tableFor(language: Language): WordTable {
     return this.#lexicon.tableFor(language);
@@ -27,15 +28,22 @@ export class Vocabulary {
     return this.termOf(this.#lexicon.intern(stem, stopWord === 1), stopWord);
   }
 
+  /** Adds a term that is known to be new. Nothing will find it by its stem. */
+  append(stem: string, stopWord: number): number {
+    this.stopWords.push(stopWord);
+    this.lastSeen.push(0);
+    return this.stems.push(stem) - 1;
+  }
+
   private add(lexeme: number, stopWord: number): number {
+    const { stems } = this.#lexicon;
     if (lexeme >= this.termsByLexeme.length) {
-      const grown = new Int32Array(2 * lexeme);
+      const grown = new Int32Array(Math.max(stems.length + 2048, 2 * this.termsByLexeme.length));
       grown.set(this.termsByLexeme);
       this.termsByLexeme = grown;
     }
-    this.stopWords.push(stopWord);
-    this.lastSeen.push(0);
-    this.termsByLexeme[lexeme] = this.stems.push(this.#lexicon.stems[lexeme]);
-    return this.stems.length - 1;
+    const term = this.append(stems[lexeme], stopWord);
+    this.termsByLexeme[lexeme] = term + 1;
+    return term;
   }
 }
