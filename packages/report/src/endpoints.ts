@@ -1,30 +1,55 @@
 import { CrestlineError, toDocument } from "@crestline/foundation";
 import type { Source, SourceDocument } from "@crestline/ingest";
-import { readBytes } from "@crestline/ingest/internal";
-import type { Documents } from "@crestline/summarize";
-import { OPTIONS, type Operation, planTopics, TOPIC_OPTIONS } from "@crestline/summarize/adapters";
-import { summaryReport, topicReport } from "./compile/compile.ts";
+import {
+  AmbiguousText,
+  documentMatcher,
+  groupDocuments,
+  parseConditions,
+  readBytes,
+} from "@crestline/ingest/internal";
+import type { Documents, Options } from "@crestline/summarize";
+import {
+  checkOptions,
+  type Declarations,
+  OPTIONS,
+  type Operation,
+  optionsAmong,
+  TOPIC_OPTIONS,
+} from "@crestline/summarize/adapters";
+import type { Compiler } from "./compile/assemble.ts";
+import { summaryReport } from "./compile/summary-report.ts";
+import { topicReport } from "./compile/topic-report.ts";
 import type { Extraction } from "./report.ts";
 
 const MAX_PROBLEMS = 5;
 
 /** Reads a file that a request carries. Its name labels it and hints at its format, no more. */
-async function extract({ name, base64, inFolder }: Record<string, unknown>): Promise<Extraction> {
+async function extract(body: Record<string, unknown>): Promise<Extraction> {
+  const { name, base64, inFolder } = body;
   if (typeof name !== "string" || typeof base64 !== "string" || /[^\w\s+/=-]/.test(base64)) {
     const remedy = 'Send { "name": "notes.pdf", "base64": its bytes }.';
     throw new CrestlineError("invalid-data", "The body is not a file.", remedy);
   }
+  const settings = { textField: body.textField == null ? undefined : String(body.textField) };
   const documents: SourceDocument[] = [];
   const problems: string[] = [];
-  for await (const batch of readBytes(name, Buffer.from(base64, "base64"), !inFolder)) {
+  let isPartial = false;
+  let textFields: string[] | undefined;
+  for await (const batch of readBytes(name, Buffer.from(base64, "base64"), !inFolder, settings)) {
     for (const reading of batch) {
       if ("source" in reading) documents.push(reading);
-      else if ("problem" in reading) problems.push(reading.problem.message);
       else if ("warning" in reading) problems.push(reading.warning.message);
+      else if ("problem" in reading) {
+        const { message, cause } = reading.problem;
+        problems.push(message);
+        isPartial = true;
+        if (cause instanceof AmbiguousText) textFields ??= cause.fields;
+      }
     }
   }
   const more = problems.splice(MAX_PROBLEMS).length;
-  return { documents, problems: more > 0 ? [...problems, `And ${more} more.`] : problems };
+  if (more > 0) problems.push(`And ${more} more.`);
+  return { documents, problems, isPartial, textFields };
 }
 
 function isSource(value: unknown): value is Source {
@@ -54,29 +79,47 @@ function withSources(documents: Documents): SourceDocument[] {
   });
 }
 
-const REPORT = {
-  type: "object",
-  description: "What the page shows. Its shape changes with the page.",
+const SELECTION: Declarations = {
+  where: {
+    group: "Input",
+    schema: { type: "array", items: { type: "string" } },
+    help: "Keep the documents that match.",
+  },
+  groupBy: {
+    group: "Input",
+    schema: { type: "string" },
+    help: 'One result for each value of this field, or for each "file".',
+  },
 };
+
+function reportOperation(
+  description: string,
+  declared: Declarations,
+  compile: Compiler<unknown>,
+): Operation {
+  const options = { ...declared, ...SELECTION };
+  return {
+    description,
+    options,
+    result: {
+      type: "object",
+      description: "What the page shows. Its shape changes with the page.",
+    },
+    async run(given, settings = {}) {
+      checkOptions(settings, options);
+      const { where, groupBy } = settings as { where?: string[]; groupBy?: string };
+      const all = withSources(given);
+      const documents = all.filter(documentMatcher(parseConditions(where), all));
+      const groups = groupBy === undefined ? [{ documents }] : groupDocuments(documents, groupBy);
+      return (await compile(groups, optionsAmong(settings as Options, declared), where)).report;
+    },
+  };
+}
 
 /** What the server's page asks of the server, beside `EXTRACT`. */
 export const REPORT_OPERATIONS: Readonly<Record<string, Operation>> = {
-  report: {
-    description: "Summarize documents for the page at /.",
-    options: OPTIONS,
-    result: REPORT,
-    run: async (documents, options = {}) =>
-      (await summaryReport(withSources(documents), options)).report,
-  },
-  "topic-report": {
-    description: "Summarize each topic for the page at /.",
-    options: TOPIC_OPTIONS,
-    result: REPORT,
-    async run(documents, options) {
-      const sources = withSources(documents);
-      return (await topicReport(await planTopics(sources, options), sources)).report;
-    },
-  },
+  report: reportOperation("Summarize documents for the page at /.", OPTIONS, summaryReport),
+  "topic-report": reportOperation("Find topics for the page at /.", TOPIC_OPTIONS, topicReport),
 };
 
 export const EXTRACT = {
@@ -87,6 +130,7 @@ export const EXTRACT = {
       name: { type: "string", description: "Labels the file and tells its format. Never opened." },
       base64: { type: "string", contentEncoding: "base64" },
       inFolder: { type: "boolean", description: "Skip it, with no problem, if it is no document." },
+      textField: { type: "string", description: "The column or field that holds the text." },
     },
     required: ["name", "base64"],
   },
@@ -97,10 +141,16 @@ export const EXTRACT = {
       problems: {
         type: "array",
         items: { type: "string" },
-        description: "What could not be read.",
+        description: "Errors and warnings.",
+      },
+      isPartial: { type: "boolean", description: "Some of it could not be read." },
+      textFields: {
+        type: "array",
+        items: { type: "string" },
+        description: "If several fields could hold the text: their names.",
       },
     },
-    required: ["documents", "problems"],
+    required: ["documents", "problems", "isPartial"],
   },
   answer: extract,
 };

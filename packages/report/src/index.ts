@@ -1,4 +1,5 @@
-export { digestReport, summaryReport, topicReport } from "./compile/compile.ts";
+export type { Compiler } from "./compile/assemble.ts";
+export { summaryReport } from "./compile/summary-report.ts";
+export { topicReport } from "./compile/topic-report.ts";
 export { EXTRACT, REPORT_OPERATIONS } from "./endpoints.ts";
 export { reportPage, workbenchPage } from "./page/page.ts";
-export type { Report } from "./report.ts";

@@ -1,36 +1,46 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { readDocuments } from "@crestline/ingest";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { crestline, folderWith, root } from "../../cli/test/crestline.ts";
-import { start } from "../../cli/test/running.ts";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { crestline, folderWith } from "../../cli/test/crestline.ts";
 import { pile } from "../../summarize/test/pile.ts";
-import { browserTest, PHONE, visit } from "./browser.ts";
+import { browserTest, crossBrowserTest, PHONE, soon, visit } from "./browser.ts";
+import { flood, resultOf, reviews, samples, serve } from "./pages.ts";
 
-const flood = join(root, "examples", "flood");
-const samples = join(root, "packages", "ingest", "test", "samples");
-const floodFiles = readdirSync(flood).map((name) => join(flood, name));
+const NOTES = ".workbench .notes li";
+const [OWLS, RAIN] = ["Owls hunt voles in the marsh.", "Rain fell on the town all day."];
+
+const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
+const filesWith = (contents) => inside(folderWith(contents));
 const linesOf = (args) => crestline(args).stdout.trimEnd().split("\n");
-const soon = (read) => expect.poll(read, { timeout: 60_000 });
-
-async function serve(options) {
-  const server = start(["serve", "--port", "0", "--max-body", "2"], options);
-  const [url] = await server.says(/http:\S+/);
-  async function post(path, body) {
-    const reply = await fetch(url + path, { method: "POST", body: JSON.stringify(body) });
-    return { status: reply.status, body: await reply.json() };
-  }
-  return { ...server, url, post };
-}
+const choose = async (page, files) => (await page.$("input[type=file]")).uploadFile(...files);
 
 /** Drops files and folders from the disk, as a person does. */
 async function drop(page, files) {
-  const session = await page.context().newCDPSession(page);
+  const session = await page.createCDPSession();
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x: 20, y: 20, data });
+}
+
+/** Offers the server at `target` under /tools/. It cuts off as many uploads as `cuts` says. */
+async function startProxy(target) {
+  const proxy = { target, cuts: 0 };
+  const listener = createServer((incoming, outgoing) => {
+    const { url, method, headers } = incoming;
+    if (url.endsWith("/extract") && proxy.cuts-- > 0) return incoming.socket.destroy();
+    const forward = request(proxy.target + url.replace("/tools", ""), { method, headers });
+    forward.on("response", (reply) =>
+      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers)),
+    );
+    forward.on("error", () => outgoing.writeHead(502).end("<h1>Bad Gateway</h1>"));
+    incoming.pipe(forward);
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => listener.close().closeAllConnections());
+  return Object.assign(proxy, { url: `http://127.0.0.1:${listener.address().port}/tools/` });
 }
 
 let server: Awaited<ReturnType<typeof serve>>;
@@ -39,133 +49,166 @@ beforeAll(async () => {
 });
 afterAll(() => server.kill());
 
-describe("/v1/extract", () => {
-  const extract = async (name, bytes) =>
-    (await server.post("/v1/extract", { name, base64: bytes.toString("base64") })).body;
+browserTest("summarizes a dropped folder, follows the controls, and saves a report", async () => {
+  const downloadPath = folderWith();
+  const context = { downloadBehavior: { policy: "allow", downloadPath } };
+  const { page, texts, click, fill, requests } = await visit(server.url, { context });
+  const shows = (...flags) => soon(() => texts(".sentence")).toEqual(linesOf([flood, ...flags]));
+  await drop(page, [flood]);
+  await shows();
+  await page.focus("input[type=range]");
+  for (const key of ["Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await shows("--words", "40");
+  await fill("[type=search]", "insurance damage");
+  await soon(() => texts("q")).toEqual(["insurance damage"]);
+  await shows("--words", "40", "--query", "insurance damage");
+  expect(requests.filter((url) => url.endsWith("/extract"))).toHaveLength(inside(flood).length);
 
-  test("reads bytes as the command line reads files", async () => {
-    const text = "Le café a été inondé lundi, et la crue a coûté très cher à la ville.";
-    const made = {
-      "wide.txt": Buffer.from(`\ufeff${text}`, "utf16le"),
-      "old.txt": Buffer.from(text, "latin1"),
-      "rows.csv.gz": gzipSync(`id;text\n7;${text}\n`),
-      unnamed: readFileSync(join(samples, "report.pdf")),
-      "empty.txt": "",
-      "old.doc": "\0",
-    };
-    const paths = [samples, folderWith(made)].flatMap((folder) =>
-      readdirSync(folder).map((name) => join(folder, name)),
-    );
-    for (const path of paths) {
-      const expected = { documents: [], problems: [] };
-      const onProblem = ({ error }) => expected.problems.push(error.message);
-      const onWarning = ({ message }) => expected.problems.push(message);
-      for await (const document of readDocuments(path, { onProblem, onWarning }))
-        expected.documents.push(document);
-      expect(await extract(path, readFileSync(path))).toEqual(JSON.parse(JSON.stringify(expected)));
-    }
-  });
-
-  test("never opens the file that a request names", async () => {
-    const path = join(folderWith({ "own.txt": "The server's own words." }), "own.txt");
-    expect((await extract(path, Buffer.from("Sent."))).documents[0].text).toBe("Sent.");
-    expect((await extract("-", Buffer.from("Sent."))).documents[0].text).toBe("Sent.");
-    expect((await server.post("/v1/extract", { name: path })).status).toBe(400);
-    const { body } = await server.post("/v1/report", {
-      documents: [{ text: "It was sent here.", source: { path } }],
-    });
-    expect(body.sections[0].findings).toMatchObject([{ text: "It was sent here.", after: "" }]);
-  });
+  await click("::-p-text(Save this report)");
+  const file = join(downloadPath, "summary.html");
+  await soon(() => existsSync(file)).toBe(true);
+  const saved = await visit(pathToFileURL(file).href);
+  expect(await saved.texts(".workbench, .sentence")).toEqual(await texts(".sentence"));
 });
 
-test.each([
-  { documents: "text" },
-  { documents: [null] },
-  { documents: [{ text: "It rained.", source: null }] },
-  { documents: [{ text: "It rained.", source: { path: "a", landmarks: { unit: "page" } } }] },
-  { documents: ["It rained."], ranker: "/models" },
-])("/v1/report refuses %j", async (body) => {
-  expect((await server.post("/v1/report", body)).status).toBe(400);
+browserTest("reads a PDF, and names each file that fails, in plain words", async () => {
+  const { page, texts } = await visit(server.url, PHONE);
+  const bad = filesWith({
+    "blank.txt": " \n",
+    "data.bin": "\0\0\0\x01",
+    "huge.txt": "Rain. ".repeat(300_000),
+    "numbers.csv": "x,y\n1,2\n",
+    "photo.png": "\x89PNG",
+  });
+  await drop(page, [join(samples, "report.pdf"), join(samples, "encrypted.pdf"), ...bad]);
+  await soon(() => texts("h1")).toEqual(["Summary of 1 document"]);
+  expect((await texts(".finding .aside"))[0]).toContain("report.pdf, page");
+  const notes = await texts(NOTES);
+  expect(notes).toEqual([
+    "blank.txt holds no text.",
+    expect.stringMatching(/data\.bin: .*binary data/),
+    expect.stringMatching(/encrypted\.pdf: It is encrypted/),
+    expect.stringMatching(/huge\.txt: It has 1\.72 MB, over the limit of 1\.5 MB/),
+    expect.stringMatching(/numbers\.csv: It has no prose/),
+    "photo.png: pictures are not read.",
+  ]);
+  expect(notes.join()).not.toMatch(/--|`/);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(PHONE.viewport.width);
 });
 
-test("/v1/report tells apart documents that share an id", async () => {
-  const documents = [
-    { id: "a", title: "First", text: "Owls hunt at dusk." },
-    { id: "a", title: "Second", text: "Rain fell all day." },
-  ];
-  const { body } = await server.post("/v1/report", { documents, order: "source" });
-  expect(body.sections[0].findings).toMatchObject(
-    documents.map(({ title, text }) => ({ document: title, text })),
+browserTest("keeps two files of one name, and removes one on a double click", async () => {
+  const { page, texts, click } = await visit(server.url);
+  for (const text of [OWLS, RAIN, OWLS]) await choose(page, filesWith({ "notes.txt": text }));
+  await soon(async () => (await texts(".finding p")).sort()).toEqual([
+    OWLS,
+    RAIN,
+    "notes (2).txt:1",
+    "notes.txt:1",
+  ]);
+  await click(".workbench summary");
+  await click(".files button", { count: 2 });
+  await soon(() => texts(".sentence")).toEqual([OWLS]);
+  await click(".files button");
+  await soon(() => texts("article")).toEqual([]);
+});
+
+browserTest("asks which column holds the text", async () => {
+  const { page, texts } = await visit(server.url);
+  await choose(page, filesWith({ "survey.csv": `liked,disliked\n${OWLS},${RAIN}\n` }));
+  await soon(() => texts(`${NOTES} label`)).toEqual([expect.stringMatching(/column of survey/)]);
+  for (const [column, text] of [
+    ["disliked", RAIN],
+    ["liked", OWLS],
+  ]) {
+    await page.select(`${NOTES} select`, column);
+    await soon(() => texts(".sentence, article .notes")).toEqual([text]);
+  }
+});
+
+browserTest("leaves out and names the file that passes the limit of all together", async () => {
+  const { page, texts, click } = await visit(server.url);
+  const large = (text) => `${text}${" ".repeat(1_200_000)}`;
+  await choose(page, filesWith({ "b.txt": large(OWLS) }));
+  await choose(page, filesWith({ "a.txt": large(RAIN) }));
+  await soon(() => texts(NOTES)).toEqual([
+    expect.stringMatching(/^a\.txt is left out.*limit is 2 MB/),
+  ]);
+  await soon(() => texts(".sentence")).toEqual([OWLS]);
+  await click(".workbench summary");
+  await click("[aria-label='Remove b.txt']");
+  await soon(() => texts(`${NOTES}, .sentence`)).toEqual([RAIN]);
+});
+
+browserTest("reads a saved page without the folder of its parts", async () => {
+  const { page, texts } = await visit(server.url);
+  const saved = { "news.html": `<p>${OWLS}`, "news_files/banner.html": "<p>We bake cookies here." };
+  await drop(page, filesWith(saved));
+  await soon(() => texts(".workbench summary, h1")).toEqual(["1 file", "Summary of 1 document"]);
+});
+
+browserTest("summarizes each topic, and skips what is no document in a folder", async () => {
+  const { page, texts, click } = await visit(server.url);
+  const files = {
+    "pile.json": JSON.stringify(pile),
+    "code.js": "run();",
+    blob: "\0\0\0\x01",
+    ".hidden": "Not me.",
+  };
+  await drop(page, [folderWith(files)]);
+  await click("::-p-text(Summarize each topic)");
+  await soon(() => texts("h1")).toEqual(["3 topics in 14 documents"]);
+  expect(await texts(`.workbench summary, ${NOTES}`)).toEqual([
+    "3 files; skipped 2 that held no document",
+  ]);
+});
+
+browserTest("chooses and groups records by their fields", async () => {
+  const { page, texts, fill } = await visit(server.url);
+  await choose(page, [reviews]);
+  await page.waitForSelector(".sentence");
+  await page.select("[aria-label=Field]", "rating");
+  await page.select("[aria-label=Comparison]", "<=");
+  await fill("[aria-label=Value]", "low");
+  await soon(() => texts(".outcome .failure")).toEqual([expect.stringMatching(/give one number/)]);
+  await fill("[aria-label=Value]", "2");
+  await page.select("label.field > select", "product");
+  const groups = resultOf([reviews, "--where", "rating<=2", "--group-by", "product"]);
+  await soon(() => texts(".group h2, .sentence")).toEqual(
+    groups.flatMap(({ title, result }) => [title, ...result.text.split("\n")]),
   );
 });
 
-describe("the page at /", () => {
-  browserTest("summarizes a dropped folder, follows the controls, and saves a report", async () => {
-    const { page, texts, requests } = await visit(server.url);
-    const shows = (...flags) => soon(() => texts(".sentence")).toEqual(linesOf([flood, ...flags]));
-    await drop(page, [flood]);
-    await shows();
-    await page.getByRole("slider", { name: "Length" }).fill("40");
-    await shows("--words", "40");
-    await page.getByRole("searchbox", { name: "Focus" }).fill("insurance damage");
-    await shows("--words", "40", "--query", "insurance damage");
-    expect(requests.filter((url) => url.endsWith("/extract"))).toHaveLength(floodFiles.length);
+crossBrowserTest("behind a proxy, recovers from a cut upload and a restart", async (browser) => {
+  const first = await serve();
+  const proxy = await startProxy(first.url);
+  const { page, texts } = await visit(proxy.url, { browser });
+  const isAway = () => soon(() => texts(".outcome .action")).toContain("Try again");
+  // A browser may send a request again by itself when a connection breaks.
+  proxy.cuts = Infinity;
+  await choose(page, filesWith({ "owls.txt": OWLS }));
+  await isAway();
+  proxy.cuts = 0;
+  await soon(() => texts(".sentence")).toEqual([OWLS]);
 
-    const download = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Save this report" }).click();
-    const file = join(folderWith(), "saved.html");
-    await (await download).saveAs(file);
-    const saved = await visit(pathToFileURL(file).href, { offline: true });
-    expect(await saved.texts("article .sentence, mark")).toEqual(await texts(".sentence, mark"));
-    expect(await saved.texts(".workbench")).toEqual([]);
-  });
+  await first.kill();
+  await choose(page, filesWith({ "rain.txt": RAIN }));
+  await isAway();
+  expect(await texts(".sentence")).toEqual([OWLS]);
+  proxy.target = (await serve()).url;
+  await soon(() => texts("h1, .failure, .notes li")).toEqual(["Summary of 2 documents"]);
+});
 
-  browserTest("reads a PDF, names each file that fails, and lets files go", async () => {
-    const { page, texts } = await visit(server.url, PHONE);
-    const huge = join(folderWith({ "huge.txt": "Rain. ".repeat(500_000) }), "huge.txt");
-    await drop(page, [join(samples, "report.pdf"), join(samples, "encrypted.pdf"), huge]);
-    await soon(() => texts(".finding .aside")).toContain("report.pdf, page 1");
-    expect(await texts(".workbench .notes li")).toEqual([
-      expect.stringMatching(/encrypted\.pdf: It is encrypted/),
-      expect.stringMatching(/huge\.txt: .*limit of 2 MB/),
-    ]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-      PHONE.viewport.width,
-    );
-    await page.getByText("3 files").click();
-    await page.getByRole("button", { name: "Remove report.pdf" }).click();
-    await soon(() => texts("article")).toEqual([]);
-  });
-
-  browserTest("summarizes each topic, and skips what is no document in a folder", async () => {
-    const { page, texts } = await visit(server.url);
-    const files = {
-      "pile.json": JSON.stringify(pile),
-      "code.js": "run();",
-      blob: "\0\0\0\x01",
-      ".hidden": "Not me.",
-    };
-    await drop(page, [folderWith(files)]);
-    await page.getByRole("checkbox", { name: "Summarize each topic" }).check();
-    await soon(() => texts("h1")).toEqual(["3 topics in 14 documents"]);
-    expect(await texts(".workbench summary, .notes li")).toEqual([
-      "3 files; skipped 2 that held no document",
-    ]);
-  });
-
-  browserTest("asks for the API key", async () => {
-    const guarded = await serve({ env: { CRESTLINE_API_KEY: "open sesame" } });
-    const { page, texts } = await visit(guarded.url);
-    await page.locator("input[type=file]").setInputFiles(floodFiles);
-    await soon(() => texts("[role=status]")).toEqual(["This server needs its API key."]);
-    for (const [key, status] of [
-      ["wrong €", "That API key is wrong."],
-      ["open sesame", ""],
-    ]) {
-      await page.getByLabel("API key").fill(key);
-      await page.keyboard.press("Enter");
-      await soon(() => texts("[role=status]")).toEqual([status]);
-    }
-    expect(await texts(".sentence")).toEqual(linesOf([flood]));
-  });
+browserTest("asks for the API key", async () => {
+  const guarded = await serve({ env: { CRESTLINE_API_KEY: "open sesame" } });
+  const { page, texts, fill } = await visit(guarded.url);
+  await choose(page, inside(flood));
+  await soon(() => texts(".failure")).toEqual(["This server needs its API key."]);
+  async function enter(key) {
+    await fill("[type=password]", key);
+    await page.keyboard.press("Enter");
+  }
+  await enter("wrong €");
+  await soon(() => texts(".failure")).toEqual(["That API key is wrong."]);
+  await enter("open sesame");
+  await soon(() => texts(".sentence, .failure")).toEqual(linesOf([flood]));
 });

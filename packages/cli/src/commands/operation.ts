@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { jsonLine } from "@crestline/foundation/escape";
 import type { SourceDocument } from "@crestline/ingest";
 import { type DocumentGroup, groupDocuments } from "@crestline/ingest/internal";
-import type { Report } from "@crestline/report";
+import type { Compiler } from "@crestline/report";
 import { type Citer, citerFor } from "@crestline/service";
 import type { Options } from "@crestline/summarize";
 import { OPERATIONS, type OperationName } from "@crestline/summarize/adapters";
@@ -31,10 +31,8 @@ export interface Presentation<Outcome> {
   formats?: Record<string, (outcome: Outcome, cite: Citer, isCited: boolean) => string>;
   /** Whether the formats cite, so that the documents must be kept. */
   cites?: boolean;
-  /** Runs the operation for a page. */
-  report?(documents: Sources, options: Options): Promise<[Outcome, Report]>;
-  /** The same for the groups of `--group-by`. */
-  groupReport?(groups: DocumentGroup[], options: Options): Promise<[Outcome[], Report]>;
+  /** Loads what runs the operation for a page. */
+  report?(): Promise<Compiler<Outcome>>;
   /** What to say on standard error afterwards. */
   notes?(outcome: Outcome): string[];
 }
@@ -82,7 +80,7 @@ export function operationCommand<Outcome>(
   presentation: Presentation<Outcome> = {},
 ): Required<CommandModule> {
   const operation = OPERATIONS[name];
-  const { formats: renderers = {}, cites, report, groupReport } = presentation;
+  const { formats: renderers = {}, cites, report } = presentation;
   const { result = (outcome) => outcome, notes = () => [] } = presentation;
   const formats = [...Object.keys(renderers), "json", ...(report ? ["html"] : [])];
 
@@ -111,8 +109,6 @@ export function operationCommand<Outcome>(
   async function run(command: Command): Promise<ExitStatus> {
     const { groupBy, cite = false } = command.opts<{ groupBy?: string; cite?: true }>();
     const format = formatOf(command, formats);
-    if (format === "html" && groupBy !== undefined && !groupReport)
-      command.error("error: option '--group-by' cannot be used with '--format html' here");
     const input = new Input(command);
     const given = libraryOptions(command, operation.options);
     if ("backend" in operation.options) {
@@ -123,13 +119,21 @@ export function operationCommand<Outcome>(
     const options = { ...given, known: input.known(), onProgress: showProgress };
     const render = (outcome: Outcome, documents: readonly SourceDocument[]): string =>
       renderers[format](outcome, citerFor(documents), cite);
-    const page = async (data: Report): Promise<string> =>
-      (await import("@crestline/report")).reportPage(data, input.status === ExitStatus.Partial);
+
+    async function page(
+      compile: Compiler<Outcome>,
+      ...[groups, settings]: Parameters<Compiler<Outcome>>
+    ): Promise<[html: string, notes: string[][]]> {
+      const { reportPage } = await import("@crestline/report");
+      const { outcomes, report } = await compile(groups, settings, command.opts().where);
+      return [reportPage(report, input.status === ExitStatus.Partial), outcomes.map(notes)];
+    }
 
     async function whole(): Promise<[output: string, notes: string[]]> {
       if (format === "html" && report) {
-        const [outcome, data] = await report(input.stream(), options);
-        return [await page(data), notes(outcome)];
+        const documents = await listOf(input.stream());
+        const [html, [own]] = await page(await report(), [{ documents }], options);
+        return [html, own];
       }
       const outcome = await runOn(
         cites && format !== "json" ? input.main() : input.stream(),
@@ -143,9 +147,9 @@ export function operationCommand<Outcome>(
     async function byGroup(field: string): Promise<[output: string, notes: string[]]> {
       const groups = groupDocuments(await listOf(input.stream()), field);
       const shared = { ...given, known: options.known && (await listOf(options.known)) };
-      if (format === "html" && groupReport) {
-        const [outcomes, data] = await groupReport(groups, shared);
-        return [await page(data), groupNotes(groups, outcomes.map(notes))];
+      if (format === "html" && report) {
+        const [html, allNotes] = await page(await report(), groups, shared);
+        return [html, groupNotes(groups, allNotes)];
       }
       const [outputs, allNotes]: [unknown[], string[][]] = [[], []];
       for (const { documents } of groups) {

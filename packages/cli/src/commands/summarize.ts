@@ -16,16 +16,7 @@ export const { declare, inputPaths, run } = operationCommand<Summary>("summarize
   declare: (command) => command.addHelpText("after", EXAMPLES),
   formats: { text: renderText, markdown: renderMarkdown },
   cites: true,
-  async report(documents, options) {
-    const { summaryReport } = await import("@crestline/report");
-    const { summary, report } = await summaryReport(documents, options);
-    return [summary, report];
-  },
-  async groupReport(groups, options) {
-    const { digestReport } = await import("@crestline/report");
-    const { summaries, report } = await digestReport(groups, options);
-    return [summaries, report];
-  },
+  report: async () => (await import("@crestline/report")).summaryReport,
   notes: ({ stats, warnings }) => [
     ...(stats.sentences === 0 ? ["The input holds no text, so the summary is empty."] : []),
     ...warnings.map(({ code, message }) =>

@@ -1,4 +1,3 @@
-import type { SourceDocument } from "@crestline/ingest";
 import type { Topic } from "@crestline/summarize";
 import { planTopics, summarizeTopics, type TopicPlan } from "@crestline/summarize/adapters";
 import { addQueueFlags, queueOptions } from "../queue-flags.ts";
@@ -55,12 +54,6 @@ export const { declare, inputPaths, run } = operationCommand<TopicsResult>("topi
     csv: ({ plan }) => [...renderTopicsCsv(plan)].join(""),
   },
   cites: true,
-  async report(documents, options) {
-    const sources: SourceDocument[] = [];
-    for await (const document of documents) sources.push(document);
-    const plan = await planTopics(sources, options);
-    const { topics, report } = await (await import("@crestline/report")).topicReport(plan, sources);
-    return [{ plan, topics }, report];
-  },
+  report: async () => (await import("@crestline/report")).topicReport,
   notes: ({ plan, topics }) => [...warningsOf(topics), describeSplit(plan)],
 });

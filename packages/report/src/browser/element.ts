@@ -1,4 +1,6 @@
 import { printable } from "@crestline/foundation/escape";
+import { directionOf } from "../page/direction.ts";
+import type { Citation, Quotation } from "../report.ts";
 
 export type Child = Node | string | false | undefined;
 
@@ -18,31 +20,45 @@ export function element<Tag extends keyof Tags>(
   return made;
 }
 
-/** A name from the documents, whose direction must not spill into the words around it. */
-export const isolated = (text: string): HTMLElement => element("bdi", {}, text);
+/** Words from the documents, whose direction must not spill into the words around them. */
+export const isolated = (text: string): HTMLElement =>
+  element("bdi", { dir: directionOf(text) }, text);
 
-/** A bar that fills `share` of its track. The figure beside it is what a screen reader hears. */
-export function bar(share: number, figure: string): HTMLElement {
-  const fill = element("span");
-  fill.style.width = `${100 * share}%`;
-  return element("span", "bar", element("span", "figure", figure), element("span", "track", fill));
+/** The properties of an element that holds a quotation. */
+export const writtenAs = ({ text, language }: Quotation): { lang: string; dir: string } => ({
+  lang: language,
+  dir: directionOf(text),
+});
+
+/** Left to right whatever the file is called, so that its extension and line stay together. */
+export const placeOf = ({ place }: Citation): HTMLElement => element("bdi", { dir: "ltr" }, place);
+
+export const dateOf = ({ date }: Citation): Child => date && element("time", {}, date);
+
+/** Those of the parts that there are, with a dot between them. */
+export function dotted(...parts: Child[]): Child[] {
+  return parts.filter(Boolean).flatMap((part, place) => (place > 0 ? [" · ", part] : [part]));
 }
 
-export function table(headings: readonly string[], rows: readonly Child[][]): HTMLElement {
-  const head = headings.map((heading) => element("th", { scope: "col" }, heading));
-  const body = rows.map((cells) =>
-    element("tr", {}, ...cells.map((cell) => element("td", {}, cell))),
+/** A citation in full. */
+export function caption(citation: Citation): Child[] {
+  const { name } = citation;
+  return dotted(name && element("b", {}, isolated(name)), placeOf(citation), dateOf(citation));
+}
+
+export function noteList(notes: readonly string[]): Child {
+  return (
+    notes.length > 0 && element("ul", "notes", ...notes.map((note) => element("li", {}, note)))
   );
-  return element(
-    "table",
-    {},
-    element("thead", {}, element("tr", {}, ...head)),
-    element("tbody", {}, ...body),
-  );
+}
+
+/** A button that looks like a link. */
+export function action(label: string, onclick: (event: MouseEvent) => void): HTMLButtonElement {
+  return element("button", { type: "button", className: "action", onclick }, label);
 }
 
 /** A disclosure whose content is made when it first opens. */
-export function disclosure(label: string, content: () => Child[]): HTMLElement {
+export function disclosure(label: string, content: () => Child[]): HTMLDetailsElement {
   const details = element("details", {}, element("summary", {}, label));
   details.addEventListener("toggle", () => details.append(element("div", {}, ...content())), {
     once: true,

@@ -1,16 +1,17 @@
 import { printable } from "@crestline/foundation/escape";
 import { dot, gridY, plot, pointer, text, tip } from "@observablehq/plot";
 import { count, numeral } from "../page/wording.ts";
-import type { Point, Section } from "../report.ts";
-import { type Child, disclosure, element, isolated, table } from "./element.ts";
+import type { Graph, Point } from "../report.ts";
+import { type Child, disclosure, element, isolated } from "./element.ts";
 import type { Findings } from "./findings.ts";
+import { row, table } from "./table.ts";
 
 /** More numbers than this would hide the graph. */
-const MOST_NUMBERED = 30;
+const MAX_NUMBERED = 30;
 /** Numbers closer than this many pixels share a label. */
 const LABEL_ROOM = 20;
 /** Above this density a few sentences stretch the axis, so it goes by square roots. */
-const MOST_ON_EVEN_AXIS = 50;
+const MAX_ON_EVEN_AXIS = 50;
 
 const at = { x: "density", y: "distance" };
 
@@ -28,7 +29,7 @@ function labelsFor(chosen: readonly Point[], gap: (a: Point, b: Point) => number
 function draw(points: readonly Point[], width: number): ReturnType<typeof plot> {
   const height = Math.max(280, Math.round(width * 0.56));
   const densest = Math.max(1, ...points.map(({ density }) => density));
-  const exponent = densest > MOST_ON_EVEN_AXIS ? 0.5 : 1;
+  const exponent = densest > MAX_ON_EVEN_AXIS ? 0.5 : 1;
   const across = ({ density }: Point): number => width * (density / densest) ** exponent;
   const gap = (a: Point, b: Point): number =>
     Math.hypot(across(a) - across(b), height * (a.distance - b.distance));
@@ -37,7 +38,7 @@ function draw(points: readonly Point[], width: number): ReturnType<typeof plot> 
   const named = points.filter(({ text }) => text);
   const title = ({ number, text = "" }: Point): string =>
     printable(`${number ? `Sentence ${number}` : "Not chosen"}: ${text}`);
-  const isNumbered = chosen.length <= MOST_NUMBERED;
+  const isNumbered = chosen.length <= MAX_NUMBERED;
   return plot({
     width,
     height,
@@ -124,20 +125,22 @@ function markedTable(points: readonly Point[], findings: Findings): HTMLElement 
   const marked = points
     .filter(({ text }) => text)
     .sort((a, b) => b.density * b.distance - a.density * a.distance);
-  const rows = marked.map(({ number, text = "", density, distance }) => [
-    element(
-      "div",
-      "name",
-      isolated(text),
-      findings.links("In the summary as", number ? [number] : []),
+  const rows = marked.map(({ number, text = "", density, distance }) =>
+    row(
+      element(
+        "div",
+        "name",
+        isolated(text),
+        findings.links("In the summary as", number ? [number] : []),
+      ),
+      numeral(density),
+      distance.toFixed(2),
     ),
-    numeral(density),
-    distance.toFixed(2),
-  ]);
-  return table(["Sentence", "Density", "Distance"], rows);
+  );
+  return table(["Sentence", "Density", "Distance"], element("tbody", {}, ...rows));
 }
 
-export function decisionGraph({ graph, input }: Section, findings: Findings): Child[] {
+export function decisionGraph(graph: Graph, sentences: number, findings: Findings): Child[] {
   const points = graph.points.map((point) =>
     point.number ? { ...point, text: findings.findings[point.number - 1].text } : point,
   );
@@ -159,8 +162,8 @@ export function decisionGraph({ graph, input }: Section, findings: Findings): Ch
     element(
       "p",
       "aside",
-      points.length < input.sentences &&
-        `The graph shows the summary and a sample: ${numeral(points.length)} of ${count(input.sentences, "sentence")}.`,
+      points.length < sentences &&
+        `The graph shows the summary and a sample: ${numeral(points.length)} of ${count(sentences, "sentence")}.`,
       graph.isEstimate && " Densities are estimates.",
     ),
     disclosure("The marked sentences as a table", () => [markedTable(points, findings)]),

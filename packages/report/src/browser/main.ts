@@ -1,5 +1,7 @@
-import { type Assets, DATA_ID } from "../page/markup.ts";
+import { type Assets, DATA_ID, type ServerLimits } from "../page/markup.ts";
+import type { Report } from "../report.ts";
 import { element } from "./element.ts";
+import { closeSource } from "./findings.ts";
 import { showReport } from "./report-view.ts";
 import { Workbench } from "./workbench/workbench.ts";
 
@@ -10,7 +12,10 @@ function ownAssets(): Assets {
   return { script: script?.textContent ?? "", hash: script?.dataset.hash ?? "", style };
 }
 
+addEventListener("hashchange", closeSource);
+addEventListener("keydown", ({ key }) => key === "Escape" && closeSource());
+
 const main = document.body.appendChild(element("main"));
-const data = document.getElementById(DATA_ID)?.textContent;
-if (data) showReport(main, JSON.parse(data));
-else new Workbench(ownAssets()).mount(main);
+const data: Report | ServerLimits = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "");
+if ("kind" in data) showReport(main, data);
+else new Workbench(ownAssets(), data).mount(main);

@@ -1,106 +1,124 @@
-import { count, subjectOf, titleOf, topicName } from "../page/wording.ts";
-import type { Report, Section } from "../report.ts";
-import { type Child, disclosure, element, isolated } from "./element.ts";
+import { count, numeral, scopeOf, titleOf } from "../page/wording.ts";
+import type { Chapter, Mixture, Report } from "../report.ts";
+import { copyButton } from "./copy-button.ts";
+import { type Child, disclosure, element, isolated, noteList } from "./element.ts";
+import { evidence, part } from "./evidence.ts";
 import { Findings, isWide } from "./findings.ts";
-import { decisionGraph } from "./graph.ts";
-import { documentTable, topicTable } from "./tables.ts";
+import { backLink, pileView } from "./pile-view.ts";
+import { bar, longBody, row, table, unlisted } from "./table.ts";
 
-function part(level: "h2" | "h3", heading: string, content: Child[]): HTMLElement {
-  return element("section", "part", element(level, {}, heading), ...content);
+const ROWS_AT_FIRST = 12;
+
+function sentencesIn(chapter: Chapter): number {
+  const sections =
+    "pile" in chapter ? chapter.pile.topics.map(({ summary }) => summary) : [chapter.summary];
+  return sections.reduce((sum, { findings }) => sum + findings.length, 0);
 }
 
-function introduction({ kind, input, sections, topicCount }: Report): string {
-  const sentences = sections.reduce((sum, { findings }) => sum + findings.length, 0);
-  if (input.sentences === 0) return "The documents hold no text.";
-  if (sections.length === 0) return "No two documents share a topic.";
-  if (sentences === 0) return "No sentence was chosen.";
-  if (kind === "digest") return `A summary of each group, quoted exactly from its documents.`;
-  const largest =
-    sections.length === 1 ? "the largest topic" : `each of the ${sections.length} largest topics`;
-  const which = sections.length < topicCount ? largest : "each topic";
-  const what = kind === "topics" ? `A summary of ${which}` : count(sentences, "sentence");
-  return `${what}, quoted exactly from ${count(input.words, "word")} of text.`;
+function introduction({ input, chapters, where }: Report): Child[] {
+  const sentences = chapters.reduce((sum, chapter) => sum + sentencesIn(chapter), 0);
+  if (input.documents === 0 && where.length > 0) return ["No document meets the conditions."];
+  if (input.sentences === 0) return ["The documents hold no text."];
+  if (sentences === 0) return [];
+  return [
+    `${count(sentences, "sentence")}, quoted exactly from ${count(input.words, "word")} of text.`,
+    element("span", "hint", "Select one to see it in its source."),
+  ];
 }
 
 function header(report: Report): HTMLElement {
-  const { query, notes } = report;
   return element(
     "header",
     {},
-    element("h1", {}, titleOf(report)),
-    query && element("p", "query", "Focus: ", element("q", {}, isolated(query))),
-    element(
-      "p",
-      "guide",
-      introduction(report),
-      report.sections.some(({ findings }) => findings.length > 0) &&
-        element("span", "hint", "Select a sentence to see it in its source."),
+    element("div", "spread", element("h1", {}, titleOf(report)), copyButton(report)),
+    ...scopeOf(report).map(([label, text]) =>
+      element("p", "query", `${label}: `, element("q", {}, isolated(text))),
     ),
-    notes.length > 0 && element("ul", "notes", ...notes.map((note) => element("li", {}, note))),
+    element("p", "guide", ...introduction(report)),
+    noteList(report.notes),
   );
 }
 
-function runnersUp(section: Section): Child[] {
-  const items = section.runnersUp.map(({ text, place, reason, language }) =>
-    element(
-      "li",
-      {},
-      element("p", { lang: language, dir: "auto" }, text),
-      element("p", "aside", isolated(place), ` · ${reason}`),
-    ),
+/** Names beside their numbers of documents. */
+function sizeTable(noun: string, entries: [name: Child[], count: number][]): HTMLElement {
+  const largest = Math.max(...entries.map(([, size]) => size));
+  const rows = entries.map(([name, size]) =>
+    row(element("div", "name", ...name), bar(size / largest, numeral(size))),
   );
-  return [element("ul", "runners-up", ...items)];
+  const body = longBody(rows, ROWS_AT_FIRST, noun.toLowerCase());
+  return element("div", "sizes", table([noun, "Documents"], ...body));
 }
 
-function evidence(section: Section, findings: Findings, level: "h2" | "h3"): Child[] {
-  if (section.input.sentences === 0) return [];
+function mixtureTable({ topics, topicCount }: Mixture, findings: Findings): Child[] {
   return [
-    part(level, "What each document gave", documentTable(section, findings)),
-    part(level, "Where the main points stand out", decisionGraph(section, findings)),
-    section.runnersUp.length > 0 && part(level, "What nearly made it", runnersUp(section)),
+    sizeTable(
+      "Topic",
+      topics.map((topic) => [
+        [isolated(topic.name), findings.links("Gave", topic.gave)],
+        topic.count,
+      ]),
+    ),
+    unlisted(topicCount - topics.length, "smaller topic"),
   ];
 }
 
-function oneSummary(report: Report, [findings]: readonly Findings[]): Child[] {
-  const topics = topicTable(report, (name, place) => [
-    name,
-    findings.links("Gave", report.topics[place].gave),
-  ]);
+/** The result for all the documents. On a wide screen a summary opens on its first source. */
+function wholeView(chapter: Chapter): Child[] {
+  const total = chapter.input.documents;
+  if (chapter.input.sentences === 0) return [];
+  if ("pile" in chapter) return pileView(chapter.pile, { id: "topic", level: "h2", total });
+  const { summary, mixture } = chapter;
+  const findings = new Findings(summary.findings);
+  const view = element("div", {}, noteList(summary.notes), findings.list);
+  if (isWide() && summary.findings.length > 0) queueMicrotask(() => findings.open(1));
   return [
+    view,
+    mixture && part("h2", "Topics", mixtureTable(mixture, findings)),
+    ...evidence(summary, findings, "h2"),
+  ];
+}
+
+function groupContent(chapter: Chapter, id: string): Child[] {
+  const total = chapter.input.documents;
+  if ("pile" in chapter) return pileView(chapter.pile, { id: `${id}-topic`, level: "h3", total });
+  const { summary } = chapter;
+  const findings = new Findings(summary.findings);
+  return [
+    noteList(summary.notes),
     findings.list,
-    report.topics.length > 0 && part("h2", "Topics", topics),
-    ...evidence(report.sections[0], findings, "h2"),
+    summary.findings.length > 0 &&
+      disclosure("How the sentences were chosen", () => evidence(summary, findings, "h3")),
   ];
 }
 
-function topicSummaries(report: Report, lists: readonly Findings[]): Child[] {
-  const sections = report.sections.map((section, place) =>
+function groupsView(chapters: readonly Chapter[]): Child[] {
+  const idOf = (place: number): string => `group-${place + 1}`;
+  const contents = sizeTable(
+    "Group",
+    chapters.map(({ title = "", input }, place) => [
+      [element("a", { href: `#${idOf(place)}` }, isolated(title))],
+      input.documents,
+    ]),
+  );
+  const sections = chapters.map((chapter, place) =>
     element(
       "section",
-      { className: "topic", id: `topic-${place + 1}` },
-      element(
-        "p",
-        "aside",
-        `${subjectOf(report)} ${place + 1} · ${count(section.input.documents, "document")}`,
-      ),
-      element("h2", {}, isolated(topicName(report.topics[place]))),
-      lists[place].list,
-      disclosure("Its documents and main points", () => evidence(section, lists[place], "h3")),
+      { className: "group", id: idOf(place) },
+      backLink("groups", "All groups"),
+      element("h2", {}, isolated(chapter.title ?? "")),
+      element("p", "facts", count(chapter.input.documents, "document")),
+      ...groupContent(chapter, idOf(place)),
     ),
   );
-  const contents = topicTable(report, (name, place) => [
-    element("a", { href: `#${sections[place].id}` }, name),
-  ]);
-  return [sections.length > 1 && element("nav", { ariaLabel: "Topics" }, ...contents), ...sections];
+  return [element("nav", { id: "groups", ariaLabel: "Groups" }, contents), ...sections];
 }
 
 /** Shows a report in `host`, in place of whatever was there. */
 export function showReport(host: HTMLElement, report: Report): void {
-  const lists = report.sections.map(({ findings }) => new Findings(findings));
-  const body = (report.kind === "summary" ? oneSummary : topicSummaries)(report, lists);
-  const footer = `Made with Crestline (method: ${report.method}). It chooses sentences and writes none; it does not check that they are true.`;
+  const { chapters, groupCount, method } = report;
+  const body = groupCount ? groupsView(chapters) : chapters.flatMap(wholeView);
+  const footer = `Made with Crestline (method: ${method}). It chooses sentences and writes none; it does not check that they are true.`;
   host.replaceChildren(
     element("article", {}, header(report), ...body, element("footer", "aside", footer)),
   );
-  if (isWide()) lists.find(({ findings }) => findings.length > 0)?.open(1);
 }

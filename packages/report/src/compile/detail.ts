@@ -1,11 +1,11 @@
 import type { Report } from "../report.ts";
 
 /** With the page's own code, this stays under 5 MB. */
-const MOST_BYTES = 4_400_000;
+const MAX_BYTES = 4_400_000;
 
 /** The most that a page shows. */
 export interface Detail {
-  /** Topics with a summary. */
+  /** Summaries, of groups or of topics. */
   sections: number;
   /** Sentences of one summary. */
   sentences: number;
@@ -13,27 +13,33 @@ export interface Detail {
   reach: number;
   /** Supporting passages of one sentence. */
   support: number;
-  /** Documents listed for one summary. */
+  /** Documents in the evidence for one summary. */
   documents: number;
+  /** Documents listed under all topics together. */
+  rows: number;
+  hasGraphs: boolean;
 }
 
 export const FULL: Detail = {
-  sections: 100,
+  sections: 300,
   sentences: 5000,
   reach: 350,
   support: 10,
   documents: 100,
+  rows: 12_000,
+  hasGraphs: true,
 };
 
-const BRIEF: Detail = { ...FULL, reach: 150, support: 3, documents: 30 };
-const BARE: Detail = { ...FULL, reach: 0, support: 0, documents: 10 };
+const BRIEF: Detail = { ...FULL, reach: 150, support: 3, documents: 10, rows: 5000 };
+const BARE: Detail = { ...BRIEF, reach: 0, support: 0, rows: 1000, hasGraphs: false };
 
 /** The evidence goes first, and the summaries last. */
 function lessThan(detail: Detail): Detail {
   if (detail === FULL) return BRIEF;
   if (detail === BRIEF) return BARE;
-  const { sections, sentences } = detail;
-  return { ...BARE, sections: Math.ceil(sections / 2), sentences: Math.ceil(sentences / 2) };
+  const half = (limit: number): number => Math.ceil(limit / 2);
+  const { sections, sentences, rows } = detail;
+  return { ...BARE, sections: half(sections), sentences: half(sentences), rows: half(rows) };
 }
 
 /** As a page holds it, where `<` and the characters that could drive a terminal take six bytes. */
@@ -46,6 +52,6 @@ export function fitted(reportWith: (detail: Detail) => Report): Report {
   for (let detail = FULL; ; detail = lessThan(detail)) {
     const report = reportWith(detail);
     if (detail !== FULL) report.notes.push("Some detail is left out, to keep this page small.");
-    if (sizeOf(report) <= MOST_BYTES) return report;
+    if (sizeOf(report) <= MAX_BYTES) return report;
   }
 }

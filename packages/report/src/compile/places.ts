@@ -1,5 +1,8 @@
 import { sep } from "node:path";
+import { dayOf } from "@crestline/foundation";
 import { formatLocation, locate, type SourceDocument } from "@crestline/ingest";
+import type { Citation } from "../report.ts";
+import { clip, MAX_NAME_LENGTH } from "./clip.ts";
 
 /** The folder that holds all the paths, with its closing separator. */
 function commonFolder(paths: Iterable<string>): string {
@@ -16,24 +19,27 @@ function commonFolder(paths: Iterable<string>): string {
 export class Places {
   private readonly folder: string;
 
-  constructor(private readonly documents: readonly SourceDocument[]) {
+  constructor(documents: readonly SourceDocument[]) {
     const paths = documents.map(({ source }) => source.path).filter((path) => path !== "-");
     this.folder = commonFolder(new Set(paths));
   }
 
-  nameOf(document: number): string {
-    const { title, id } = this.documents[document];
-    return title?.trim() || this.shorten(id);
-  }
-
-  placeOf(document: number, offset: number): string {
-    const location = locate(this.documents[document], offset);
-    return formatLocation({ ...location, path: this.shorten(location.path) });
+  /** Cites a whole document, or the passage at `offset`. */
+  cite(document: SourceDocument, offset?: number): Citation {
+    const { id, title, source } = document;
+    const location = offset === undefined ? source : locate(document, offset);
+    const place = formatLocation({ ...location, path: this.shorten(source.path) });
+    const name = title?.trim() || (id.startsWith(source.path) ? undefined : this.shorten(id));
+    return {
+      place: clip(place, 2 * MAX_NAME_LENGTH),
+      name: name === undefined || name === source.title ? undefined : clip(name),
+      date: dayOf(document),
+    };
   }
 
   /** The documents with short ids, so that a warning that names a document names no folder. */
-  withShortIds(): SourceDocument[] {
-    return this.documents.map((own) => ({ ...own, id: this.shorten(own.id) }));
+  withShortIds(documents: readonly SourceDocument[]): SourceDocument[] {
+    return documents.map((own) => ({ ...own, id: this.shorten(own.id) }));
   }
 
   /** A title that may hold a path, without the folder. */

@@ -1,42 +1,49 @@
-import { type Corpus, sentenceLine } from "@crestline/text";
-import type { Finding, Quotation } from "../report.ts";
+import type { SourceDocument } from "@crestline/ingest";
+import { type Corpus, sentenceLine, unwrap } from "@crestline/text";
+import type { Citation, Finding, Quotation } from "../report.ts";
+import { clip } from "./clip.ts";
 import type { Places } from "./places.ts";
 
-const LONGEST_NAME = 200;
-const LONGEST_QUOTATION = 5000;
-
-/** At most `length` units, and never half of a character. */
-export function clip(text: string, length = LONGEST_NAME): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
-}
+const MAX_QUOTATION_LENGTH = 5000;
+const OPENING_LENGTH = 300;
 
 /** Keeps the breaks between paragraphs, and joins the lines within them. */
 function reflow(text: string): string {
-  return text.replace(/\s+/g, (gap) => (gap.split("\n").length > 2 ? "\n\n" : " "));
+  return text
+    .split(/\n\s*\n/)
+    .map(unwrap)
+    .join("\n\n");
 }
 
-/** Quotes the sentences of a corpus, which may be a part of the pile that `places` names. */
+/** Quotes a corpus that was made of `sources`. */
 export class Quoter {
   constructor(
     readonly corpus: Corpus,
+    private readonly sources: readonly SourceDocument[],
     private readonly places: Places,
-    /** Each document's number in the pile, if the corpus is only a part. */
-    private readonly members?: readonly number[],
   ) {}
 
-  nameOf(document: number): string {
-    return clip(this.places.nameOf(this.members?.[document] ?? document));
+  cite(document: number): Citation {
+    return this.places.cite(this.sources[document]);
   }
 
   quote(sentence: number): Quotation {
     const { corpus } = this;
     const document = corpus.documentOf[sentence];
-    const inPile = this.members?.[document] ?? document;
     return {
-      text: clip(sentenceLine(corpus, sentence), LONGEST_QUOTATION),
-      document: this.nameOf(document),
-      place: clip(this.places.placeOf(inPile, corpus.offsets[sentence]), 2 * LONGEST_NAME),
+      text: clip(sentenceLine(corpus, sentence), MAX_QUOTATION_LENGTH),
       language: corpus.languages[document],
+      ...this.places.cite(this.sources[document], corpus.offsets[sentence]),
+    };
+  }
+
+  /** The start of a document. */
+  opening(document: number): Quotation {
+    const start = this.sources[document].text.trimStart().slice(0, 2 * OPENING_LENGTH);
+    return {
+      text: clip(unwrap(start).trimEnd(), OPENING_LENGTH),
+      language: this.corpus.languages[document],
+      ...this.cite(document),
     };
   }
 

@@ -8,26 +8,34 @@ import {
   type Trace,
 } from "@crestline/summarize/adapters";
 import { sentenceLine } from "@crestline/text";
-import type { DocumentRow, Finding, Graph, Section } from "../report.ts";
+import { NO_ANSWER, withoutCommands } from "../page/wording.ts";
+import type { DocumentRow, Finding, Graph, Section, Version } from "../report.ts";
+import { clip } from "./clip.ts";
 import { type Detail, FULL } from "./detail.ts";
-import { clip, type Quoter } from "./quoter.ts";
+import type { Quoter } from "./quoter.ts";
 
 const NAMED_PEAKS = 5;
 /** A peak has over this share of the greatest density × distance. */
 const PEAK_SHARE = 0.5;
+const MAX_NOTE_LENGTH = 500;
 
 /** What a page shows of a summary that was made with `explain`. */
 export interface Evidence {
   readonly quoter: Quoter;
   readonly summary: Summary;
-  readonly picks: readonly { sentence: number; support: readonly number[] }[];
+  readonly picks: readonly {
+    sentence: number;
+    support: readonly number[];
+    conflicts: readonly number[];
+  }[];
   readonly graph: DecisionGraph;
   /** Empty unless the user asked why other sentences lost. */
   readonly losers: readonly { sentence: number; reason: string }[];
 }
 
+/** `sampleSize` is the number of sentences in the decision graph, beside the chosen ones. */
 export async function gatherEvidence(
-  { summary, task, selection, sentences, support }: Trace,
+  { summary, task, selection, sentences, support, conflicts }: Trace,
   quoter: Quoter,
   { sampleSize, explain = false }: { sampleSize: number; explain?: boolean },
 ): Promise<Evidence> {
@@ -35,19 +43,42 @@ export async function gatherEvidence(
   return {
     quoter,
     summary,
-    picks: chosen.map((sentence, place) => ({ sentence, support: support[place] })),
+    picks: chosen.map((sentence, place) => ({
+      sentence,
+      support: support[place],
+      conflicts: conflicts[place],
+    })),
     graph: await decisionGraph(task, task.comparison, chosen, sampleSize),
     losers: explain ? await runnersUp(task, selection, sentences) : [],
   };
 }
 
-function findingsOf({ quoter, picks }: Evidence, detail: Detail): Finding[] {
-  return picks.map(({ sentence, support }) => ({
+/** Sources that give one figure share a version, and so do all that deny the sentence. */
+function disputesOf({ quoter, summary, picks }: Evidence, place: number): Version[][] {
+  const { sentence, conflicts } = picks[place];
+  const disputes = new Map<string | undefined, Version[]>();
+  for (const [index, { figure, insteadOf }] of summary.sentences[place].conflicts.entries()) {
+    const own = { figure: insteadOf, sources: [quoter.quote(sentence)] };
+    const versions = disputes.get(insteadOf) ?? [own];
+    const source = quoter.quote(conflicts[index]);
+    const same = versions.slice(1).find((version) => version.figure === figure);
+    if (same) same.sources.push(source);
+    else versions.push({ figure, sources: [source] });
+    disputes.set(insteadOf, versions);
+  }
+  return [...disputes.values()];
+}
+
+function findingsOf(evidence: Evidence, detail: Detail): Finding[] {
+  const { quoter, summary, picks } = evidence;
+  return picks.map(({ sentence, support }, place) => ({
     ...quoter.quote(sentence),
     ...quoter.surroundings(sentence, detail.reach),
+    context: summary.sentences[place].context?.map((part) => clip(part)) ?? [],
     supporters: support.length,
     mayHaveMore: support.length === MAX_SUPPORT,
     support: support.slice(0, detail.support).map((other) => quoter.quote(other)),
+    disputes: disputesOf(evidence, place),
   }));
 }
 
@@ -72,7 +103,7 @@ function documentsOf({ quoter, summary, picks }: Evidence, detail: Detail): Docu
   return rows
     .filter(({ gave, supports, score }) => fitsWhole || score || gave.length || supports.length)
     .slice(0, detail.documents)
-    .map(({ document, ...row }) => ({ name: quoter.nameOf(document), ...row }));
+    .map(({ document, ...row }) => ({ ...quoter.cite(document), ...row }));
 }
 
 function graphOf({ quoter, picks, graph }: Evidence): Graph {
@@ -92,15 +123,25 @@ function graphOf({ quoter, picks, graph }: Evidence): Graph {
   return { points, isEstimate: graph.isEstimate };
 }
 
+function notesOn({ sentences, warnings }: Summary, detail: Detail): string[] {
+  const notes = warnings.map(({ code, message }) =>
+    code === "no-answer" ? NO_ANSWER : clip(withoutCommands(message), MAX_NOTE_LENGTH),
+  );
+  if (sentences.length > detail.sentences)
+    notes.push(`Only the first ${detail.sentences} of ${sentences.length} sentences are here.`);
+  return notes;
+}
+
 export function sectionOf(whole: Evidence, detail: Detail): Section {
   const evidence = { ...whole, picks: whole.picks.slice(0, detail.sentences) };
   const { quoter, summary, losers } = evidence;
   const { backend: _, ...input } = summary.stats;
   return {
     input,
+    notes: notesOn(summary, detail),
     findings: findingsOf(evidence, detail),
     documents: documentsOf(evidence, detail),
-    graph: graphOf(evidence),
+    graph: detail.hasGraphs ? graphOf(evidence) : undefined,
     runnersUp: losers.map(({ sentence, reason }) => ({ ...quoter.quote(sentence), reason })),
   };
 }

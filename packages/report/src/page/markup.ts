@@ -1,9 +1,13 @@
 // The command and the browser both write pages, so this file needs neither Node nor the DOM.
 import { jsonLine, printableLine } from "@crestline/foundation/escape";
 import type { Report } from "../report.ts";
-import { titleOf, topicName } from "./wording.ts";
+import { directionOf } from "./direction.ts";
+import { transcriptOf } from "./transcript.ts";
+import { titleOf } from "./wording.ts";
 
 export const DATA_ID = "report-data";
+/** Of the markup that shows where no script runs. */
+const MAX_STATIC_LENGTH = 60_000;
 
 /** The page's code. `hash` is the script's, as a Content-Security-Policy writes it. */
 export interface Assets {
@@ -34,26 +38,29 @@ const asText = (text: string): string =>
 
 /** For the previews in mail programs, which run no script. */
 function withoutScript(report: Report): string {
-  const most = 20_000;
-  const lines = report.sections.flatMap(({ findings }, place) => [
-    ...(report.kind !== "summary" ? [`<h2>${asText(topicName(report.topics[place]))}</h2>`] : []),
-    ...findings.map(
-      ({ text, place }) =>
-        `<p dir="auto">${asText(text)} <cite dir="auto">${asText(place)}</cite></p>`,
-    ),
-  ]);
+  const lines = transcriptOf(report).map(({ tag, text, citation }) => {
+    const cite = citation === undefined ? "" : ` <cite dir="ltr">${asText(citation)}</cite>`;
+    return `<${tag} dir="${directionOf(text)}">${asText(text)}${cite}</${tag}>`;
+  });
   let length = 0;
   const kept = lines.filter((line) => {
     length += line.length;
-    return length <= most;
+    return length <= MAX_STATIC_LENGTH;
   });
   const rest = kept.length < lines.length ? "the rest of the summary" : "the sources";
-  return `<h1>${titleOf(report)}</h1>\n${kept.join("\n")}\n<p>Open this page in a browser to see ${rest}.</p>`;
+  return `${kept.join("\n")}\n<p>Open this page in a browser to see ${rest}.</p>`;
 }
 
-/** A page that shows a report, or without one, the page that asks a server for reports. */
-export function pageMarkup(assets: Assets, report?: Report): string {
-  const data = report && jsonLine(report).replaceAll("<", "\\u003c");
+/** What the page that asks a server for reports must know of that server. */
+export interface ServerLimits {
+  /** Of one request, in MB. */
+  maxBody: number;
+}
+
+/** A page that shows a report, or the page that asks a server for reports. */
+export function pageMarkup(assets: Assets, content: Report | ServerLimits): string {
+  const report = "kind" in content ? content : undefined;
+  const data = jsonLine(content).replaceAll("<", "\\u003c");
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -66,7 +73,7 @@ export function pageMarkup(assets: Assets, report?: Report): string {
 </head>
 <body>
 <noscript>${report ? withoutScript(report) : "This page needs JavaScript."}</noscript>
-${data ? `<script type="application/json" id="${DATA_ID}">${data}</script>` : ""}
+<script type="application/json" id="${DATA_ID}">${data}</script>
 <script data-hash="${assets.hash}">${assets.script}</script>
 </body>
 </html>

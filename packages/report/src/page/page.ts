@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { CrestlineError, shippedFile } from "@crestline/foundation";
 import type { Report } from "../report.ts";
-import { type Assets, pageMarkup, policyFor } from "./markup.ts";
+import { type Assets, pageMarkup, policyFor, type ServerLimits } from "./markup.ts";
 import { withUnreadNote } from "./wording.ts";
 
 function built(name: string): string {
@@ -15,7 +15,7 @@ function built(name: string): string {
 function assets(): Assets {
   const script = built("page.js");
   const hash = `sha256-${createHash("sha256").update(script).digest("base64")}`;
-  return { script, hash, style: ["page.css", "workbench.css"].map(built).join("") };
+  return { script, hash, style: ["page.css", "topics.css", "workbench.css"].map(built).join("") };
 }
 
 /** One self-contained file. `isPartial` says that some input could not be read. */
@@ -24,7 +24,10 @@ export function reportPage(report: Report, isPartial: boolean): string {
 }
 
 /** What `serve` offers at `/`, and the Content-Security-Policy to send with it. */
-export function workbenchPage(): { html: string; policy: string } {
+export function workbenchPage(limits: ServerLimits): { html: string; policy: string } {
   const own = assets();
-  return { html: pageMarkup(own), policy: `${policyFor(own, "'self'")}; frame-ancestors 'none'` };
+  return {
+    html: pageMarkup(own, limits),
+    policy: `${policyFor(own, "'self'")}; frame-ancestors 'none'`,
+  };
 }

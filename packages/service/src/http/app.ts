@@ -114,7 +114,7 @@ export function createApp(pool: Pool, access: Access, options: AppOptions): Hono
   app.get("/readyz", (c) => c.json(health(), isFull() ? 503 : 200));
   app.get("/openapi.json", (c) => c.body(openApi, 200, { "content-type": JSON_TYPE }));
   app.get("/", (c) => {
-    const { html, policy } = workbenchPage();
+    const { html, policy } = workbenchPage({ maxBody: options.maxBody });
     return c.html(html, 200, { "content-security-policy": policy });
   });
 

@@ -7,8 +7,10 @@ export interface NamedFile {
   readonly inFolder?: boolean;
 }
 
-/** The server would only skip these, and they can be huge. */
-const MEDIA = /^(audio|image|video)\//;
+const MEDIA: Record<string, string> = { image: "pictures", audio: "recordings", video: "videos" };
+
+/** What such files are called, if it is of a kind that is not read. These can be huge, so none is sent. */
+export const mediaKindOf = ({ type }: File): string | undefined => MEDIA[type.split("/")[0]];
 
 async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
@@ -25,7 +27,7 @@ async function* filesUnder(entry: FileSystemEntry): AsyncIterable<NamedFile> {
     const file = await new Promise<File>((...settle) =>
       (entry as FileSystemFileEntry).file(...settle),
     );
-    if (!MEDIA.test(file.type)) yield { name: entry.fullPath.slice(1), file, inFolder: true };
+    if (!mediaKindOf(file)) yield { name: entry.fullPath.slice(1), file, inFolder: true };
     return;
   }
   const children = await entriesOf(entry as FileSystemDirectoryEntry);

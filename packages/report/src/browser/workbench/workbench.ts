@@ -1,36 +1,44 @@
-import { type Assets, pageMarkup } from "../../page/markup.ts";
+import { type Assets, pageMarkup, type ServerLimits } from "../../page/markup.ts";
 import { withUnreadNote } from "../../page/wording.ts";
 import type { Report } from "../../report.ts";
-import { element } from "../element.ts";
+import { action, element } from "../element.ts";
 import { showReport } from "../report-view.ts";
-import { Client, KeyNeeded } from "./client.ts";
+import { Client, KeyNeeded, Unavailable } from "./client.ts";
+import { fieldValuesOf } from "./conditions.ts";
 import { Controls } from "./controls.ts";
 import { droppedFiles } from "./dropped-files.ts";
-import { Shelf } from "./shelf.ts";
+import { Uploads } from "./uploads.ts";
 
 /** A slider that is moving, or a query being typed, asks the server only once it rests this long. */
 const REST_MS = 150;
+/** The waits before each new attempt to reach a server that is away. Then it is left to the user. */
+const RETRY_MS = [1000, 2000, 4000, 8000, 15_000, 30_000];
 
-/** The page of `crestline serve`: files and wishes above, and their report below. */
+/** The page of `crestline serve`: files and settings above, and their report below. */
 export class Workbench {
-  private readonly client = new Client();
-  private readonly shelf = new Shelf(this.client, () => this.refresh());
+  private readonly client: Client;
+  private readonly uploads: Uploads;
   private readonly controls = new Controls(() => this.refresh());
   private readonly status = element("p", { role: "status" });
   private readonly key = element("input", { type: "password", autocomplete: "off" });
   private readonly keyForm = this.makeKeyForm();
-  private readonly save = element(
-    "button",
-    { className: "plain", hidden: true },
-    "Save this report",
-  );
+  private readonly save = action("Save this report", () => this.download());
+  private readonly retry = action("Try again", () => this.refresh());
   private readonly result = element("div", "result");
   private running = new AbortController();
+  private report: Report | undefined;
 
-  constructor(private readonly assets: Assets) {}
+  constructor(
+    private readonly assets: Assets,
+    limits: ServerLimits,
+  ) {
+    this.client = new Client(limits);
+    this.uploads = new Uploads(this.client, () => this.refresh());
+    this.show(undefined);
+  }
 
   mount(host: HTMLElement): void {
-    const { shelf, controls, keyForm, status, save } = this;
+    const { uploads, controls, keyForm, status, retry, save } = this;
     host.append(
       element(
         "section",
@@ -42,10 +50,10 @@ export class Workbench {
           " summarizes documents in their own sentences.",
         ),
         this.makeDropZone(),
-        shelf.view,
+        uploads.view,
         controls.view,
         keyForm,
-        element("div", "outcome", status, save),
+        element("div", "outcome", status, retry, save),
       ),
       this.result,
     );
@@ -55,7 +63,7 @@ export class Workbench {
   private makeDropZone(): HTMLElement {
     const picker = element("input", { type: "file", multiple: true });
     picker.onchange = () => {
-      this.shelf.add(Array.from(picker.files ?? [], (file) => ({ name: file.name, file })));
+      this.uploads.add(Array.from(picker.files ?? [], (file) => ({ name: file.name, file })));
       picker.value = "";
     };
     const zone = element(
@@ -66,7 +74,7 @@ export class Workbench {
       element(
         "span",
         "aside",
-        "Text, Markdown, PDF, Word, web pages, e-mail, spreadsheets or JSON",
+        "Text, PDF, Office files, web pages, e-mail, transcripts, tables or JSON",
       ),
     );
     document.ondragleave = () => zone.classList.remove("over");
@@ -79,8 +87,8 @@ export class Workbench {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       droppedFiles(event.dataTransfer).then(
-        (files) => this.shelf.add(files),
-        (error) => this.fail(error),
+        (files) => this.uploads.add(files),
+        (error) => this.tell(error.message, "failure"),
       );
     };
     return zone;
@@ -106,52 +114,63 @@ export class Workbench {
   private refresh(): void {
     this.running.abort();
     this.running = new AbortController();
-    const { signal } = this.running;
     this.result.ariaBusy = "true";
     this.save.disabled = true;
+    this.askAfter(REST_MS, RETRY_MS);
+  }
+
+  private askAfter(delay: number, retries: readonly number[]): void {
+    const { signal } = this.running;
     setTimeout(() => {
       this.ask(signal).then(
         (report) => signal.aborted || this.show(report),
-        (error) => signal.aborted || this.fail(error),
+        (error) => signal.aborted || this.fail(error, retries),
       );
-    }, REST_MS);
+    }, delay);
   }
 
   private async ask(signal: AbortSignal): Promise<Report | undefined> {
     signal.throwIfAborted();
-    const documents = await this.shelf.documents(signal, (name) => this.tell(`Reading ${name}…`));
+    const documents = await this.uploads.documents(signal, (name) => this.tell(`Reading ${name}…`));
+    this.controls.offer(fieldValuesOf(documents));
     if (documents.length === 0) return undefined;
     this.tell("Summarizing…");
-    return this.client.report(documents, this.controls.wishes, signal);
+    const report = await this.client.report(documents, this.controls.settings, signal);
+    return withUnreadNote(report, this.uploads.isPartial);
   }
 
   private show(report: Report | undefined): void {
+    this.report = report;
     this.tell("");
     this.result.ariaBusy = "false";
     Object.assign(this.save, { hidden: !report, disabled: false });
-    if (report) {
-      showReport(this.result, report);
-      this.save.onclick = () => this.download(withUnreadNote(report, this.shelf.isPartial));
-    } else this.result.replaceChildren();
+    if (report) showReport(this.result, report);
+    else this.result.replaceChildren();
   }
 
-  private fail(error: Error): void {
-    this.show(undefined);
+  /** The last report stays, dimmed, since it no longer answers the settings. */
+  private fail(error: Error, [delay, ...later]: readonly number[]): void {
     this.tell(error.message, "failure");
-    if (!(error instanceof KeyNeeded)) return;
-    this.keyForm.hidden = false;
-    this.key.select();
+    this.save.disabled = false;
+    if (error instanceof KeyNeeded) {
+      this.keyForm.hidden = false;
+      this.key.select();
+      return;
+    }
+    this.retry.hidden = false;
+    if (error instanceof Unavailable && delay) this.askAfter(delay, later);
   }
 
   private tell(message: string, kind = ""): void {
+    this.retry.hidden = true;
     this.status.replaceChildren(element("span", kind, message));
   }
 
-  private download(report: Report): void {
-    const href = URL.createObjectURL(
-      new Blob([pageMarkup(this.assets, report)], { type: "text/html" }),
-    );
-    element("a", { href, download: "summary.html" }).click();
+  private download(): void {
+    if (!this.report) return;
+    const page = new Blob([pageMarkup(this.assets, this.report)], { type: "text/html" });
+    const href = URL.createObjectURL(page);
+    element("a", { href, download: `${this.report.kind}.html` }).click();
     URL.revokeObjectURL(href);
   }
 }
