@@ -27,7 +27,9 @@ describe("/v1/extract", () => {
       "old.doc": "\0",
     };
     const paths = [samples, folderWith(made)].flatMap((folder) =>
-      readdirSync(folder).map((name) => join(folder, name)),
+      readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+        entry.isFile() ? join(folder, entry.name) : [],
+      ),
     );
     for (const path of paths) {
       const expected = { documents: [], problems: [], isPartial: false };

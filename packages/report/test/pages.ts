@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { crestline, folderWith, root } from "../../cli/test/crestline.ts";
@@ -15,8 +15,8 @@ export const resultOf = (args, options) =>
 /** Has the command write a page. */
 export function write(args, options) {
   const file = join(folderWith(), "report.html");
-  const { status } = crestline([...args, "--format", "html", "-o", file], options);
-  const html = readFileSync(file, "utf8");
+  const { status, stdout: html } = crestline([...args, "--format", "html"], options);
+  writeFileSync(file, html);
   const data = JSON.parse(/id="report-data">([^<]*)</.exec(html)[1]);
   return { status, html, data, url: pathToFileURL(file).href };
 }

@@ -99,14 +99,14 @@ describe("the file", () => {
 
   test("joins the lines of Chinese without a space, and those of Korean with one", () => {
     const cwd = folderWith({
-      "zh.txt": "河水在星期一冲破了\n堤坝，淹没了三百户人家。救援队\r\n转移了九百名居民。",
-      "ko.txt": "강물이 월요일에 제방을\n넘어 삼백 가구가 침수되었다.",
+      "zh.txt": "河水在星期一冲破了堤坝，淹没\n了三百户人家。救援队连夜转移\r\n了九百名居民。",
+      "ko.txt": "강물이 월요일에 제방을 넘어\n삼백 가구가 침수되었다.",
     });
     const { findings } = write([".", "--sentences", "3", "--order", "source"], { cwd }).data
       .chapters[0].summary;
     expect(findings.slice(0, 2)).toMatchObject([
       { text: "강물이 월요일에 제방을 넘어 삼백 가구가 침수되었다." },
-      { text: "河水在星期一冲破了堤坝，淹没了三百户人家。", after: "救援队转移了九百名居民。" },
+      { text: "河水在星期一冲破了堤坝，淹没了三百户人家。", after: "救援队连夜转移了九百名居民。" },
     ]);
   });
 });

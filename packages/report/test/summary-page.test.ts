@@ -9,7 +9,11 @@ const NO_SCRIPT = { prepare: (page) => page.setJavaScriptEnabled(false) };
 
 /** What the clipboard holds, as a person finds out. */
 async function pasted(page) {
-  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
+  await page.evaluate(() => {
+    const box = document.body.appendChild(document.createElement("textarea"));
+    Object.assign(box.style, { position: "fixed", top: 0 });
+    box.focus();
+  });
   await shortcut(page, "v", "Paste");
   return page.$eval("textarea", (box) => {
     box.remove();

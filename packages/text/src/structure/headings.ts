@@ -9,6 +9,8 @@ const MAX_HEADING_LENGTH = 80;
 const MIN_UNWRAPPED_LENGTH = 120;
 const NUMBER = /^\d{1,2}(?:\.\d{1,2}){0,3}(?=\.? +\p{Lu})/u;
 const BOLD = /^\*\*[^*]+\*\*$/;
+/** A script without case, such as Chinese or Arabic, has none. */
+const CAPITALS = /^[^\p{Ll}\p{Lo}]+$/u;
 /** "Introduction ........ 3" */
 const LEADER = /(?:\. ?){4}\s{0,4}\d{1,4}$/;
 
@@ -31,7 +33,7 @@ function isHeading(page: Page, line: Line): boolean {
   const isApart = below
     ? below.text.length > MIN_UNWRAPPED_LENGTH ||
       (line.opensParagraph &&
-        (NUMBER.test(text) || text === text.toUpperCase() || 2 * text.length < below.text.length))
+        (NUMBER.test(text) || CAPITALS.test(text) || 2 * text.length < below.text.length))
     : line.opensParagraph;
   return isApart && leadsToProse(page, line);
 }
