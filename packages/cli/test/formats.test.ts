@@ -114,6 +114,8 @@ test.each(["SIGINT", "SIGTERM", "SIGHUP"])(
   async (signal) => {
     const cwd = folderWith({ "out.txt": "old" });
     const { child, kill } = start(["extract", "-", "-o", "out.txt"], { cwd });
+    // Work starts once the pipe's first megabyte has shown that the input may be large.
+    child.stdin.write("The bridge reopened.\n".repeat(60_000));
     await eventually(() => readdirSync(cwd).length === 2);
     await kill(signal);
     expect(child.signalCode).toBe(signal);
