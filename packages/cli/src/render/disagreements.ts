@@ -11,8 +11,12 @@ export function disagreements({ sentences }: Summary, cite: Citer): string[] {
     const text = cite.sourceOf(conflict)?.text.slice(offset, offset + length);
     return figure ?? (text === undefined ? "the opposite" : `"${text.replace(/\s+/g, " ")}"`);
   };
+  const isShownAbove = ({ documentId, offset }: Passage, place: number): boolean =>
+    sentences
+      .slice(0, place)
+      .some(({ conflicts }) => conflicts.some((other) => other.documentId === documentId && other.offset === offset));
   return sentences.flatMap((sentence, place) =>
-    [...new Set(sentence.conflicts.map(({ insteadOf }) => insteadOf))].map((own) => {
+    isShownAbove(sentence, place) ? [] : [...new Set(sentence.conflicts.map(({ insteadOf }) => insteadOf))].map((own) => {
       const conflicts = sentence.conflicts.filter(({ insteadOf }) => insteadOf === own);
       const others = [...new Set(conflicts.map(versionOf))].map((version) => {
         const sources = conflicts.filter((conflict) => versionOf(conflict) === version);

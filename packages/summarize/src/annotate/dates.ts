@@ -11,13 +11,19 @@ export const timesOf = derived(async ({ corpus }: Run): Promise<number[]> => {
   return times[0] === times.at(-1) ? [] : times;
 });
 
-/** A sentence's date, if a later document gives another figure. */
+/** A sentence's date, if a later document gives another figure or denies it. */
 export async function dateContext(run: Run): Promise<ContextOf | undefined> {
   const { documents, documentOf } = run.corpus;
   if ((await timesOf(run)).length === 0) return undefined;
   const reports = await figureReportsOf(run);
-  return (sentence) =>
-    reports.updatesOf(sentence).length > 0
-      ? [dayOf(documents[documentOf[sentence]]) ?? ""]
-      : NO_CONTEXT;
+  const known = new Map<number, readonly string[]>();
+  return (sentence) => {
+    let context = known.get(sentence);
+    if (context === undefined) {
+      const isOvertaken = reports.updatesOf(sentence).length > 0 || reports.isDeniedLater(sentence);
+      context = isOvertaken ? [dayOf(documents[documentOf[sentence]]) ?? ""] : NO_CONTEXT;
+      known.set(sentence, context);
+    }
+    return context;
+  };
 }

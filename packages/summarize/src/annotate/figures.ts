@@ -1,4 +1,4 @@
-import { type Corpus, pickRows, rowSize } from "@crestline/text";
+import { type Corpus, rowSize } from "@crestline/text";
 import { builtInVectors, type WordVectors } from "@crestline/vectors";
 import { type Claim, claimReader } from "../claims/claim.ts";
 import { areOpposed, compare } from "../claims/differences.ts";
@@ -12,7 +12,7 @@ import type { Run } from "../run.ts";
 const { numeral: NUMBER, toll: TOLL } = Mark;
 /** Among at most so many tolls, each is compared with all. A correction may share no word. */
 const MAX_TOLLS = 64;
-const MIN_COSINE = 0.4;
+const MIN_COSINE = { ofFigures: 0.4, ofDenials: 0.6 };
 /** "I own two" and "I own three" are too short to be known as reports of one thing. */
 const MIN_TERMS = 5;
 const MAX_COMPARISONS = 12;
@@ -24,7 +24,8 @@ export class FigureReports {
   private readonly kinds: Uint32Array;
   private readonly sentenceKinds: Uint32Array;
   private readonly tolls: Tolls;
-  private index?: { numeric: number[]; tolls: number[]; close: CloseRows };
+  private close?: CloseRows;
+  private allTolls?: number[];
   private readonly updates = new Map<number, readonly number[]>();
 
   constructor(
@@ -59,6 +60,18 @@ export class FigureReports {
     const updates = this.updates.get(sentence) ?? this.findUpdates(sentence);
     this.updates.set(sentence, updates);
     return updates;
+  }
+
+  /** Whether a later document denies the sentence, or says the opposite. */
+  isDeniedLater(sentence: number): boolean {
+    const { corpus, tolls, claimAt, vectors } = this;
+    return this.closeTo(sentence, MIN_COSINE.ofDenials).some(
+      (other) =>
+        tolls.timeAt(other) > tolls.timeAt(sentence) &&
+        corpus.fingerprints[other] !== corpus.fingerprints[sentence] &&
+        areOpposed(compare(claimAt(sentence), claimAt(other))) &&
+        relate(claimAt(sentence), claimAt(other), vectors) === "conflict",
+    );
   }
 
   private findUpdates(sentence: number): number[] {
@@ -99,26 +112,26 @@ export class FigureReports {
 
   /** The sentences of other documents with a number that may be about the same thing. */
   private peersOf(sentence: number): number[] {
-    const { sets, documentOf } = this.corpus;
-    this.index ??= this.buildIndex();
-    const { numeric, tolls, close } = this.index;
-    const found: { other: number; cosine: number }[] = [];
-    close.visit(sets, sentence, (place, shared) => {
-      const cosine = shared / Math.sqrt(rowSize(sets, sentence) * rowSize(sets, numeric[place]));
-      if (cosine >= MIN_COSINE) found.push({ other: numeric[place], cosine });
-    });
-    const closest = found.sort((a, b) => b.cosine - a.cosine).slice(0, MAX_COMPARISONS);
-    const all = this.hasToll(sentence) && tolls.length <= MAX_TOLLS ? tolls : [];
-    const peers = new Set([...closest.map(({ other }) => other), ...all]);
-    return [...peers].filter((other) => documentOf[other] !== documentOf[sentence]);
+    const { size, documentOf } = this.corpus;
+    const peers = this.closeTo(sentence, MIN_COSINE.ofFigures).filter((i) => this.kindOf(i) & NUMBER);
+    if (!this.hasToll(sentence)) return peers;
+    this.allTolls ??= [...Array(size).keys()].filter((i) => this.kindOf(i) === (NUMBER | TOLL));
+    if (this.allTolls.length > MAX_TOLLS) return peers;
+    const others = this.allTolls.filter((other) => documentOf[other] !== documentOf[sentence]);
+    return [...new Set([...peers, ...others])];
   }
 
-  private buildIndex() {
-    const { size, sets, stems } = this.corpus;
-    const numeric: number[] = [];
-    for (let i = 0; i < size; i++) if (this.kindOf(i) & NUMBER) numeric.push(i);
-    const tolls = numeric.filter((i) => this.kindOf(i) & TOLL);
-    return { numeric, tolls, close: new CloseRows(pickRows(sets, numeric), stems.length) };
+  /** The closest sentences of other documents. */
+  private closeTo(sentence: number, minCosine: number): number[] {
+    const { sets, documentOf, stems } = this.corpus;
+    const found: { other: number; cosine: number }[] = [];
+    this.close ??= new CloseRows(sets, stems.length);
+    this.close.visit(sets, sentence, (other, shared) => {
+      const cosine = shared / Math.sqrt(rowSize(sets, sentence) * rowSize(sets, other));
+      if (cosine >= minCosine && documentOf[other] !== documentOf[sentence]) found.push({ other, cosine });
+    });
+    found.sort((a, b) => b.cosine - a.cosine);
+    return found.slice(0, MAX_COMPARISONS).map(({ other }) => other);
   }
 
   /** Whether the sentence has a number, and a word of a toll. */

@@ -106,7 +106,9 @@ export class Tolls {
       (word, i) => own.matches[i] >= Match.Synonym && tellsEvent(word),
     );
     const fewest = Math.min(...[own, other].map(({ words }) => words.filter(tellsEvent).length));
-    return shared.length >= Math.max(MIN_SHARED.words, MIN_SHARED.share * fewest);
+    // "12 died in the quake" says little, but as a lead it is about the whole event.
+    const isBrief = shared.length === fewest && fewest > 0 && this.isLead(a) && this.isLead(b);
+    return isBrief || shared.length >= Math.max(MIN_SHARED.words, MIN_SHARED.share * fewest);
   }
 
   /** Whether a sentence names a year, a day or a place that is foreign to the other's report. */
