@@ -39,6 +39,10 @@ describe("support and conflicts", () => {
     other | The minister may resign over the report. | The minister resigned over the report.
     other | Is the water safe to drink? | The water is safe to drink.
     other | Revenue was $5 million in 2019. | Revenue was $7 million in 2020.
+    same | The ship displaces 14,700-23,860 tons of water. | The ship displaces 14,700 - 23,860 tons of water.
+    other | The embassy has not denied that the two men are its agents. | The embassy has admitted that the two men are its agents.
+    other | For the first time, a woman other than the queen is the most admired person in the land. | For the first time, the queen is not the most admired person in the land.
+    other | More than a dozen soldiers were arrested at the base on Thursday. | Sixteen soldiers were arrested at the base on Thursday.
     other | More than 100 people attended the hearing. | 125 people attended the hearing.`
       .trim()
       .split("\n")
@@ -73,6 +77,31 @@ describe("support and conflicts", () => {
       { documentId: "1", offset: 0, length: documents[1].length, figure: "14", insteadOf: "10" },
     ]);
   });
+
+  test.each([
+    [
+      "a place",
+      "A blast at the embassy in Tolmar killed 11 people.",
+      "A blast at the embassy in nearby Kesh killed 248 people.",
+    ],
+    [
+      "a period",
+      "The death toll from the fever reached 19,000.",
+      "In the past 24 hours 2,100 people died of the fever.",
+    ],
+    [
+      "a rate",
+      "The fever killed 38 children in the hospital wards.",
+      "One out of 10 children in the hospital wards dies of the fever.",
+    ],
+    [
+      "a law",
+      "Still, 19 states allow the death penalty for teenage killers.",
+      "Several states raised the age to 18 for the death penalty for teenage killers.",
+    ],
+  ])("a count for %s is no other toll", async (_, claim, other) => {
+    expect(await relationOf(claim, other)).toBe("other");
+  });
 });
 
 const plans = ["Basic 100", "Pro 1000", "Enterprise 9000"].map((plan) =>
@@ -100,6 +129,21 @@ describe.each(["coverage", "lexrank", "centroid", "mmr", "textrank", "peaks", "l
 );
 
 describe("different facts", () => {
+  test("another outlet's rewording is no other fact, though it names another witness", async () => {
+    const { sentences } = await summarize([
+      "Corvia voted over the weekend to join the postal union, which would pool its parcel rates with those of Lindau.",
+      "Corvia is poised to join the postal union and commit its parcel rates to a common pool, regardless of what Tolmar decides.",
+    ]);
+    expect(sentences).toHaveLength(1);
+  });
+
+  test("a known sentence is found among thousands that share its words", async () => {
+    const line = (i) => `Worker ${i % 7} timed out on host ${i % 11} after ${i % 13} tries.`;
+    const known = Array.from({ length: 1000 }, (_, i) => line(i));
+    const { text } = await summarize([line(999), line(1000), line(640)], { known });
+    expect(text).toBe(line(1000));
+  });
+
   const page = (limit) =>
     `Every account gets a dashboard with usage graphs and monthly reports. The plan allows ${limit} requests per minute for each account. Support answers questions by mail within two working days of asking.`;
 
@@ -165,6 +209,25 @@ describe("dated reports", () => {
   test("an earlier figure comes with its date", async () => {
     const { sentences } = await summarize(reports, { pin: ["killed 85"], sentences: 1 });
     expect(sentences[0].context).toEqual(["2021-03-02"]);
+  });
+
+  test("so does a toll that a later report may raise, and a statement that it denies", async () => {
+    const first = [
+      "At least 10 people were killed when a train derailed on Monday.",
+      "The river bridge is safe to use.",
+    ];
+    const documents = [
+      { date: "2024-05-06", sentences: first },
+      {
+        date: "2024-05-07",
+        sentences: [
+          "Because of one driver, 11 people are dead.",
+          "The river bridge is not safe to use.",
+        ],
+      },
+    ];
+    const { sentences } = await summarize(documents, { pin: first, sentences: 2 });
+    expect(sentences.map(({ context }) => context)).toEqual([["2024-05-06"], ["2024-05-06"]]);
   });
 
   test("any figure that a later document changes gives way", async () => {

@@ -14,16 +14,20 @@ export function disagreements({ sentences }: Summary, cite: Citer): string[] {
   const isShownAbove = ({ documentId, offset }: Passage, place: number): boolean =>
     sentences
       .slice(0, place)
-      .some(({ conflicts }) => conflicts.some((other) => other.documentId === documentId && other.offset === offset));
+      .some(({ conflicts }) =>
+        conflicts.some((other) => other.documentId === documentId && other.offset === offset),
+      );
   return sentences.flatMap((sentence, place) =>
-    isShownAbove(sentence, place) ? [] : [...new Set(sentence.conflicts.map(({ insteadOf }) => insteadOf))].map((own) => {
-      const conflicts = sentence.conflicts.filter(({ insteadOf }) => insteadOf === own);
-      const others = [...new Set(conflicts.map(versionOf))].map((version) => {
-        const sources = conflicts.filter((conflict) => versionOf(conflict) === version);
-        return `${version} (${sources.map(sourceOf).join("; ")})`;
-      });
-      const first = `Sentence ${place + 1}${own === undefined ? "" : `: ${own}`} (${sourceOf(sentence)})`;
-      return [first, ...others].join(" vs. ");
-    }),
+    isShownAbove(sentence, place)
+      ? []
+      : [...new Set(sentence.conflicts.map(({ insteadOf }) => insteadOf))].map((own) => {
+          const conflicts = sentence.conflicts.filter(({ insteadOf }) => insteadOf === own);
+          const others = [...new Set(conflicts.map(versionOf))].map((version) => {
+            const sources = conflicts.filter((conflict) => versionOf(conflict) === version);
+            return `${version} (${sources.map(sourceOf).join("; ")})`;
+          });
+          const first = `Sentence ${place + 1}${own === undefined ? "" : `: ${own}`} (${sourceOf(sentence)})`;
+          return [first, ...others].join(" vs. ");
+        }),
   );
 }

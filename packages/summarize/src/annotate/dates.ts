@@ -20,8 +20,8 @@ export async function dateContext(run: Run): Promise<ContextOf | undefined> {
   return (sentence) => {
     let context = known.get(sentence);
     if (context === undefined) {
-      const isOvertaken = reports.updatesOf(sentence).length > 0 || reports.isDeniedLater(sentence);
-      context = isOvertaken ? [dayOf(documents[documentOf[sentence]]) ?? ""] : NO_CONTEXT;
+      const day = reports.isOvertaken(sentence) && dayOf(documents[documentOf[sentence]]);
+      context = day ? [day] : NO_CONTEXT;
       known.set(sentence, context);
     }
     return context;

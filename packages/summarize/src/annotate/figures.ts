@@ -62,8 +62,18 @@ export class FigureReports {
     return updates;
   }
 
-  /** Whether a later document denies the sentence, or says the opposite. */
-  isDeniedLater(sentence: number): boolean {
+  /** Whether a later document denies the sentence, or may have changed its figure. */
+  isOvertaken(sentence: number): boolean {
+    const mayBeRaised = (other: number): boolean =>
+      this.hasToll(other) && this.tolls.mayRaise(sentence, other);
+    return (
+      this.updatesOf(sentence).length > 0 ||
+      (this.hasToll(sentence) && this.peersOf(sentence).some(mayBeRaised)) ||
+      this.isDeniedLater(sentence)
+    );
+  }
+
+  private isDeniedLater(sentence: number): boolean {
     const { corpus, tolls, claimAt, vectors } = this;
     return this.closeTo(sentence, MIN_COSINE.ofDenials).some(
       (other) =>
@@ -113,7 +123,9 @@ export class FigureReports {
   /** The sentences of other documents with a number that may be about the same thing. */
   private peersOf(sentence: number): number[] {
     const { size, documentOf } = this.corpus;
-    const peers = this.closeTo(sentence, MIN_COSINE.ofFigures).filter((i) => this.kindOf(i) & NUMBER);
+    const peers = this.closeTo(sentence, MIN_COSINE.ofFigures).filter(
+      (i) => this.kindOf(i) & NUMBER,
+    );
     if (!this.hasToll(sentence)) return peers;
     this.allTolls ??= [...Array(size).keys()].filter((i) => this.kindOf(i) === (NUMBER | TOLL));
     if (this.allTolls.length > MAX_TOLLS) return peers;
@@ -128,7 +140,8 @@ export class FigureReports {
     this.close ??= new CloseRows(sets, stems.length);
     this.close.visit(sets, sentence, (other, shared) => {
       const cosine = shared / Math.sqrt(rowSize(sets, sentence) * rowSize(sets, other));
-      if (cosine >= minCosine && documentOf[other] !== documentOf[sentence]) found.push({ other, cosine });
+      if (cosine >= minCosine && documentOf[other] !== documentOf[sentence])
+        found.push({ other, cosine });
     });
     found.sort((a, b) => b.cosine - a.cosine);
     return found.slice(0, MAX_COMPARISONS).map(({ other }) => other);

@@ -8,6 +8,8 @@ export type PolarityOf = (sentence: number) => number;
 
 /** Reviews have more words of opinion than this, and news far fewer. */
 const MIN_OPINION_SHARE = 0.025;
+/** Reports of a disaster have such words too, but in longer sentences. */
+const MAX_MEAN_WORDS = 24;
 const SAMPLE_SENTENCES = 48;
 const MIN_DOCUMENTS = 3;
 /** A negation turns an opinion among so many words after it. */
@@ -44,9 +46,11 @@ function polarityOf(marks: readonly number[]): number {
 /** Each sentence's polarity, if the documents are reviews or other opinions. */
 export const opinionsOf = derived(async ({ corpus }: Run): Promise<PolarityOf | undefined> => {
   if (corpus.documents.length < MIN_DOCUMENTS) return undefined;
+  if (corpus.totalWords > MAX_MEAN_WORDS * corpus.size) return undefined;
   let [opinions, words] = [0, 0];
   for (let i = 0; i < corpus.size; i += Math.ceil(corpus.size / SAMPLE_SENTENCES)) {
-    for (const mark of marksIn(corpus, i)) opinions += Number((mark & OPINION) !== 0);
+    for (const mark of marksIn(corpus, i))
+      opinions += Number((mark & OPINION) !== 0 && !(mark & Mark.toll));
     words += corpus.words[i];
   }
   if (opinions <= MIN_OPINION_SHARE * words) return undefined;
@@ -57,12 +61,19 @@ export const opinionsOf = derived(async ({ corpus }: Run): Promise<PolarityOf | 
   };
 });
 
-/** How many terms two sentences share, words of opinion aside. */
-export function sharedSubjects(corpus: Corpus, a: number, b: number): number {
+/** Two opinions on one side are the same from this cosine on, or from the lower if they use one word for it. */
+const SAME_COSINE = { inOtherWords: 0.52, inOneWord: 0.42 };
+const SAME_SHARE = 0.65;
+
+/** Whether two sentences of one polarity give the same praise, or make the same complaint. */
+export function areOneOpinion(corpus: Corpus, a: number, b: number, cosine: number): boolean {
   const glossary = glossaryOf(corpus.languages[corpus.documentOf[a]]);
-  const others = rowOf(corpus.sets, b);
-  let shared = 0;
-  for (const term of rowOf(corpus.sets, a))
-    if (others.includes(term) && !(glossary.marksOfStem(corpus.stems[term]) & OPINION)) shared++;
-  return shared;
+  const [own, others] = [rowOf(corpus.sets, a), rowOf(corpus.sets, b)];
+  const shared = own.filter((term) => others.includes(term));
+  const subjects = shared.filter(
+    (term) => !(glossary.marksOfStem(corpus.stems[term]) & OPINION),
+  ).length;
+  // Whatever words they use for it, they have their opinion in common.
+  if (subjects > 0 && subjects + 1 >= SAME_SHARE * Math.min(own.length, others.length)) return true;
+  return cosine >= (shared.length > subjects ? SAME_COSINE.inOneWord : SAME_COSINE.inOtherWords);
 }

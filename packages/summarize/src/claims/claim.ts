@@ -218,7 +218,9 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
   endClause();
   for (const [place, { figure }] of words.entries()) if (figure) measure(words, place, figure);
   const stems = tokens.map(({ term }) => corpus.stems[term]);
-  const tolls = words.flatMap(({ figure, moods }) => (figure?.toll && moods === 0 ? figure : []));
+  const tolls = words.flatMap(({ figure, moods }) =>
+    figure?.toll && (moods | figure.toll.moods) === 0 ? figure : [],
+  );
   return {
     words,
     tolls,

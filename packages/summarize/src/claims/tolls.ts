@@ -12,7 +12,20 @@ const MIN_SHARED = { words: 3, share: 0.3 };
 /** Reports further apart than this are taken to be of two events. */
 const MAX_INTERVAL = 30 * 86_400_000;
 
-const namesOf = ({ words }: Claim): Word[] => words.filter((word) => word.isName && !word.isSource);
+/** Two counts this large, and within this factor, are seldom a part and its whole. */
+const ONE_SIZE = { least: 50, factor: 2 };
+
+const areOfOneSize = ({ value: a }: Figure, { value: b }: Figure): boolean =>
+  Math.min(a, b) >= Math.max(ONE_SIZE.least, Math.max(a, b) / ONE_SIZE.factor);
+
+/** Without the day of a month. And a total's weekday is that of the count, not of the event. */
+function namesOf({ words, tolls }: Claim): Word[] {
+  const isTotal = tolls.some((toll) => toll.isTotal);
+  return words.filter(
+    (word) =>
+      word.isName && !word.isSource && !/^\d\d?$/.test(word.key) && (!isTotal || isPlace(word)),
+  );
+}
 
 /** Or a person or a body: any name but that of a day or a month. */
 const isPlace = ({ entry }: Word): boolean => !isOneOfASet(entry);
@@ -52,11 +65,11 @@ export class Tolls {
       // A sentence with two counts of one kind gives a part and a whole, or two events.
       const isAmbiguous = pairs.some((pair) => (pair[0] === own) !== (pair[1] === other));
       if (isAmbiguous || this.differInScope(a, own, b, other)) return "other";
-      // A figure deep in a report may be one town's or one family's.
+      // A small figure deep in a report may be one town's or one family's.
       const areWhole =
         (own.isTotal || other.isTotal) &&
-        (own.isTotal || this.isLead(a)) &&
-        (other.isTotal || this.isLead(b));
+        (areOfOneSize(own, other) ||
+          ((own.isTotal || this.isLead(a)) && (other.isTotal || this.isLead(b))));
       if (!areWhole && !this.shareWords(a, b)) return "other";
       if (matchFigures(own, other) !== Match.OtherFigure) return "same";
       // A count falls only by a correction, and that calls itself the total.
@@ -64,6 +77,19 @@ export class Tolls {
       return falls && !(interval > 0 ? other : own).isTotal ? "other" : "conflict";
     });
     return relations.includes("conflict") ? "conflict" : relations[0];
+  }
+
+  /** Whether `later` may raise a count of `earlier`. That is too unsure to be called a conflict. */
+  mayRaise(earlier: number, later: number): boolean {
+    const interval = this.timeAt(later) - this.timeAt(earlier);
+    return (
+      interval > 0 &&
+      interval <= MAX_INTERVAL &&
+      this.pairsOf(earlier, later).some(
+        ([{ value }, other]) =>
+          other.value > value && (other.isTotal || other.value <= ONE_SIZE.factor * value),
+      )
+    );
   }
 
   /** NaN without a date. */

@@ -1,7 +1,7 @@
 import { pickRows, rowSize } from "@crestline/text";
 import { builtInVectors, dot } from "@crestline/vectors";
 import { figureReportsOf } from "../annotate/figures.ts";
-import { opinionsOf, sharedSubjects } from "../annotate/opinions.ts";
+import { areOneOpinion, opinionsOf } from "../annotate/opinions.ts";
 import { areCounterparts, compare } from "../claims/differences.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
@@ -60,11 +60,8 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
     const cosine = areLeads(a, b) ? REWORDED_COSINE.ofLeads : REWORDED_COSINE.anywhere;
     if (isShort && saysTheSame(shared, size, otherSize, cosine)) return true;
     if (isShort && shared >= MIN_SHARED && reports.giveOneToll(a, b)) return true;
-    if (polarityOf && polarityOf(a) * polarityOf(b) > 0) {
-      // Whatever words they use for it, they have their opinion in common.
-      const subjects = sharedSubjects(corpus, a, b);
-      if (subjects > 0 && subjects + 1 >= CONTAINED_SHARE * Math.min(size, otherSize)) return true;
-    }
+    if (polarityOf && polarityOf(a) * polarityOf(b) > 0)
+      return areOneOpinion(corpus, a, b, dot(vectorOf(a), vectorOf(b)));
     return (
       (polarityOf !== undefined || (isShort && areLeads(a, b))) &&
       languages[documentOf[a]] === table.language &&
