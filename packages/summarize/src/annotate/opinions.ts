@@ -62,7 +62,7 @@ export const opinionsOf = derived(async ({ corpus }: Run): Promise<PolarityOf | 
 });
 
 /** Two opinions on one side are the same from this cosine on, or from the lower if they use one word for it. */
-const SAME_COSINE = { inOtherWords: 0.52, inOneWord: 0.42 };
+const SAME_COSINE = { inOtherWords: 0.5, inOneWord: 0.42 };
 const SAME_SHARE = 0.65;
 
 /** Whether two sentences of one polarity give the same praise, or make the same complaint. */

@@ -140,6 +140,7 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
   const words: Word[] = [];
   let [clause, moods, pending, lastAt, isCited] = [0, 0, 0, -2, false];
   let link: Entry | undefined;
+  let doubt = 0;
 
   function endClause(): void {
     // "Das stimmt nicht", and every Japanese negation.
@@ -175,8 +176,8 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
       pending |= Mark.reporting;
       continue;
     }
-    // "Has not denied" neither affirms nor denies.
-    if (marks & pending & Mark.negation) moods |= Mark.possibility;
+    // "Has not denied" neither affirms nor denies what follows.
+    if (marks & pending & Mark.negation) doubt = Mark.possibility;
     moods |= marks & MOODS;
     pending |= marks & (Mark.negation | Mark.passive);
     isCited ||= (marks & Mark.citing) !== 0;
@@ -204,7 +205,7 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
       clause,
       link,
       isAdjacent,
-      moods,
+      moods: moods | doubt,
       isNegated: (pending & Mark.negation) !== 0 && !isStopWord,
       // "… said on Friday" dates the report, not the event.
       isSource: isCited || ((pending & Mark.reporting) !== 0 && isName && isOneOfASet(entry)),

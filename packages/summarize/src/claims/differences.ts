@@ -213,14 +213,13 @@ export function differInFact(comparison: Comparison): boolean {
   const { a, b, otherFigures, hasOtherName, hasOtherRoles } = comparison;
   if (otherFigures.length > 0) return true;
   // Two authors name other witnesses and details. It takes the same wording to set two facts apart.
-  const reworded = (side: Side): number =>
-    unmatched(side).filter((word) => !isFact(word) && !word.isSource).length;
+  const [own, others] = [a, b].map(
+    (side) => unmatched(side).filter((word) => !isFact(word) && !word.isSource).length,
+  );
+  if (areOpposed(comparison)) return Math.min(own, others) <= MAX_COUNTERPART_WORDS;
   return (
-    Math.min(reworded(a), reworded(b)) <= MAX_COUNTERPART_WORDS &&
-    (areOpposed(comparison) ||
-      hasOtherName ||
-      hasOtherRoles ||
-      (unmatched(a).some(isFact) && unmatched(b).some(isFact)))
+    own + others <= 2 * MAX_COUNTERPART_WORDS &&
+    (hasOtherName || hasOtherRoles || (unmatched(a).some(isFact) && unmatched(b).some(isFact)))
   );
 }
 
@@ -231,11 +230,12 @@ export const differ = (comparison: Comparison): boolean =>
 /** Whether a claim changes a fact of an earlier one that shares most of its words, or adds one. */
 export function isNews(claim: Claim, earlier: Claim): boolean {
   const comparison = compare(claim, earlier);
-  const { hasOtherMood } = comparison;
+  const { hasOtherMood, hasOtherRoles } = comparison;
   return (
     differ(comparison) ||
     areOpposed(comparison) ||
     hasOtherMood ||
+    hasOtherRoles ||
     unmatched(comparison.a).some(isFact)
   );
 }

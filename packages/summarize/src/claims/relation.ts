@@ -36,6 +36,12 @@ function isPlainDenial(a: Side, b: Side, place: number): boolean {
 /** Whether two figures have a neighbour in common, which says what both measure. */
 function isAnchored(a: Side, b: Side, place: number): boolean {
   const partner = a.partners[place];
+  // "One out of 10", "8 to 10".
+  const isHalfOfPair = ({ words, partners }: Side, at: number): boolean =>
+    [at - 1, at + 1].some(
+      (i) => words[i]?.figure && words[i].clause === words[at].clause && partners[i] < 0,
+    );
+  if (isHalfOfPair(a, place) || isHalfOfPair(b, partner)) return false;
   if (a.words[place].figure?.toll && b.words[partner].figure?.toll) return true;
   return [place - 1, place + 1].some(
     (i) =>

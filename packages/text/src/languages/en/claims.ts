@@ -27,6 +27,7 @@ function demonymOf(word: string, place: string): boolean {
 export const claims: ClaimWords = {
   negation: `not no never none nobody nothing nowhere neither nor cannot without no_one no_longer non
       hardly deny fail_to refuse_to decline_to unable_to lack untrue false_that is_false was_false falsely wrongly
+      other_than rather_than instead_of
       isn_t aren_t wasn_t weren_t don_t doesn_t didn_t hasn_t haven_t hadn_t can_t couldn_t won_t
       wouldn_t shouldn_t mustn_t ain_t dont doesnt didnt isnt wasnt cant wont`,
   possibility: `may might could couldn_t possible perhaps maybe probably likely unlikely consider allegedly
