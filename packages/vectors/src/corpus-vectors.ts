@@ -29,6 +29,14 @@ export class CorpusVectors {
     return this.terms[term];
   }
 
+  /** The same vectors, with each term's weight multiplied by a factor. */
+  reweighted(factorOf: (term: number) => number): CorpusVectors {
+    return new CorpusVectors(this.tokens, this.terms.length, this.dimensions, (term) => {
+      const { vector, weight } = this.ofTerm(term);
+      return { vector, weight: weight * factorOf(term) };
+    });
+  }
+
   /** The unit vector of the sentences `from .. to`: the weighted sum of their tokens' vectors. */
   ofSentences(from: number, to = from + 1, options: SumOptions = {}): Float32Array {
     const { offsets, terms } = this.tokens;

@@ -1,14 +1,16 @@
 import { sampleIndices, seededRandom } from "@crestline/foundation";
 import { rowOf, rowSize } from "@crestline/text";
-import { placesByKey, type Vectors } from "../numeric/sparse.ts";
+import { duplicatesOf } from "../annotate/duplicates.ts";
+import { placesByKey } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
-import { cohesionOf, visitCentroids } from "./centroids.ts";
+import { type Centroids, centroidsOf, cohesionOf, visitCentroids } from "./centroids.ts";
 import { classify } from "./classify.ts";
 import { findCommunities } from "./granularity.ts";
-import { type Labels, neighbourGraph } from "./graph.ts";
+import { discountHubs, type Labels, neighbourGraph } from "./graph.ts";
 import { NeighbourIndex } from "./neighbours.ts";
+import type { Points } from "./points.ts";
 import { type Profiles, profileDocuments } from "./profiles.ts";
-import { type Meanings, type Points, Space } from "./space.ts";
+import { type Meanings, Space } from "./space.ts";
 
 /** The search by meaning compares every pair, and that by words takes linear time. */
 const MAX_SAMPLE = { byMeaning: 12_000, byWords: 60_000 };
@@ -23,8 +25,6 @@ const MIN_COSINE = 0.08;
 const PAIR_SURCHARGE = 0.17;
 /** A member is at least this share as like the others as they are like each other. */
 const SHARE_OF_COHESION = 0.3;
-/** A text at this cosine says the very same. */
-const SAME_COSINE = 0.98;
 /** People give an answer this short, such as "Too expensive", in the same words by themselves. */
 const MAX_ANSWER_TERMS = 6;
 /** Fewer of one answer are more likely a row that was exported twice. */
@@ -42,7 +42,6 @@ export interface ClusterOptions extends Meanings {
 export interface Sample {
   readonly documents: Uint32Array;
   readonly points: Points;
-  readonly index: NeighbourIndex;
   /** For each, its topic's place in `Clustering.topics`, or −1. */
   readonly labels: Labels;
 }
@@ -52,6 +51,7 @@ export interface Clustering {
   readonly profiles: Profiles;
   readonly space: Space;
   readonly sample: Sample;
+  readonly centroids: Centroids;
   /** For each document, its topic's place in `topics`, or −1. */
   readonly labels: Labels;
   /** Each topic's documents, ascending. The largest topic is first. */
@@ -61,16 +61,16 @@ export interface Clustering {
 /** Takes out the points that do not fit their community. One that too few fit ends, unless it `mustStay`. */
 async function dropOutliers(
   { pace }: Run,
-  rows: Vectors,
+  points: Points,
   labels: Labels,
   mustStay: boolean,
 ): Promise<void> {
-  await visitCentroids(pace, rows, labels, (_, members, sum) => {
+  await visitCentroids(pace, points, labels, (_, members, sum) => {
     const { square } = sum;
-    const cohesion = cohesionOf(sum, members.length);
+    const cohesion = cohesionOf(square, members.length);
     const rest = members.length - 1;
     const outliers = members.filter((member) => {
-      const product = sum.dot(rows, member) - 1;
+      const product = sum.dot(points, member) - 1;
       const cosine = product / Math.sqrt(square - 2 * product - 1);
       return !(
         cosine >= MIN_COSINE + PAIR_SURCHARGE / rest ** 2 &&
@@ -96,52 +96,79 @@ async function clusterSample(
   const documents = sampleIndices(originals.length, size, seededRandom(7)).map((i) => originals[i]);
   const total = documents.length;
   const points = await space.ofDocuments(documents);
-  const index = new NeighbourIndex(run, points);
   const width = Math.max(
     MIN_NEIGHBOURS,
     Math.min(MAX_NEIGHBOURS, Math.floor(1.2 * Math.sqrt(total))),
   );
-  const neighbours = await index.search(points, width, (done) =>
+  const neighbours = await new NeighbourIndex(run, points).search(points, width, (done) =>
     run.runtime.onProgress?.({ stage: "neighbours", done, total }),
   );
-  const graph = neighbourGraph(neighbours);
   const { areRows } = profiles;
-  const labels = await findCommunities(run.pace, points.rows, graph, {
+  const graph = neighbourGraph(areRows ? neighbours : discountHubs(neighbours));
+  const labels = await findCommunities(run.pace, points, graph, {
     count,
     modularityWeight: MODULARITY_WEIGHT[areRows && !space.hasMeanings ? "shortByWords" : "usual"],
+    maxResolution: areRows ? 2 * Math.sqrt(total) : Infinity,
     mustSplit: areRows && total >= MIN_ROWS_TO_SPLIT,
   });
-  await dropOutliers(run, points.rows, labels, count !== undefined);
-  return { documents, points, index, labels };
+  await dropOutliers(run, points, labels, count !== undefined);
+  return { documents, points, labels };
 }
 
-/** Each document's community. Copies, and documents outside the sample, go where their neighbours are. */
+/** For each document, an earlier one that has the very same sentences, or else itself. */
+async function findFirstWordings(run: Run): Promise<Uint32Array> {
+  const { documentStarts: starts, documentOf, documents } = run.corpus;
+  const { firsts } = await duplicatesOf(run);
+  const wordings = new Uint32Array(documents.length);
+  await run.pace.over(documents.length, 4096, (from, to) => {
+    for (let document = from; document < to; document++) {
+      const size = starts[document + 1] - starts[document];
+      let latest = 0;
+      for (let i = starts[document]; i < starts[document + 1]; i++)
+        latest = Math.max(latest, firsts[i]);
+      const other = documentOf[latest];
+      let isSame = size > 0 && starts[other + 1] - starts[other] === size;
+      for (let i = 0; isSame && i < size; i++)
+        isSame = firsts[starts[other] + i] === firsts[starts[document] + i];
+      wordings[document] = isSame ? other : document;
+    }
+  });
+  return wordings;
+}
+
+/**
+ * Each document's community. One outside the sample joins the nearest, and a repeat goes with the
+ * first. The repeats of a short answer that is in none get a label past the sample's.
+ */
 async function labelAll(
   run: Run,
-  { vectors, isOriginal }: Profiles,
+  { vectors }: Profiles,
   space: Space,
   sample: Sample,
 ): Promise<Labels> {
-  const unknown = -2;
-  const labels = new Int32Array(isOriginal.length).fill(unknown);
-  for (const [point, document] of sample.documents.entries())
+  const wordings = await findFirstWordings(run);
+  const labels = new Int32Array(wordings.length).fill(-1);
+  const isSampled = new Uint8Array(labels.length);
+  sample.documents.forEach((document, point) => {
     labels[document] = sample.labels[point];
-  const rest = new Uint32Array(labels.keys()).filter((document) => labels[document] === unknown);
+    isSampled[document] = 1;
+  });
   await classify(
     run,
-    sample,
-    rest,
+    await centroidsOf(run.pace, sample.points, sample.labels),
+    wordings.filter((first, document) => first === document && !isSampled[document]),
     (chunk) => space.ofDocuments(chunk),
-    (document, { label, nearest, cosine }) => {
-      labels[document] = label;
-      if (cosine < SAME_COSINE) return;
-      if (sample.labels[nearest] < 0 && rowSize(vectors, document) <= MAX_ANSWER_TERMS) {
-        sample.labels[nearest] = sample.labels.length + nearest;
-        labels[sample.documents[nearest]] = sample.labels[nearest];
-      }
-      labels[document] = sample.labels[nearest];
+    (document, label, typicality) => {
+      if (typicality >= SHARE_OF_COHESION) labels[document] = label;
     },
   );
+  let nextLabel = sample.labels.length;
+  wordings.forEach((first, document) => {
+    if (first === document) return;
+    const terms = rowSize(vectors, first);
+    if (labels[first] < 0 && terms > 0 && terms <= MAX_ANSWER_TERMS) labels[first] = nextLabel++;
+    labels[document] = labels[first];
+  });
   return labels;
 }
 
@@ -154,7 +181,7 @@ export async function clusterDocuments(
   const space = await Space.of(run, profiles, options);
   const sample = await clusterSample(run, profiles, space, options);
   const communities = await labelAll(run, profiles, space, sample);
-  const members = placesByKey(communities, 2 * sample.labels.length);
+  const members = placesByKey(communities, communities.length + sample.labels.length);
   const minAnswers = Math.max(MIN_ANSWERS, MIN_ANSWER_SHARE * communities.length);
   const topics = Array.from(members.offsets.subarray(1), (_, label) => rowOf(members, label))
     .filter(({ length }, label) => length >= (label < sample.labels.length ? 2 : minAnswers))
@@ -164,5 +191,6 @@ export async function clusterDocuments(
   for (const [topic, documents] of topics.entries())
     for (const document of documents) labels[document] = topic;
   const own = Int32Array.from(sample.documents, (document) => labels[document]);
-  return { profiles, space, sample: { ...sample, labels: own }, labels, topics };
+  const centroids = await centroidsOf(run.pace, sample.points, own);
+  return { profiles, space, sample: { ...sample, labels: own }, centroids, labels, topics };
 }

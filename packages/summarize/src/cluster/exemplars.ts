@@ -43,8 +43,8 @@ export async function findExemplars(
   const central: number[][] = [];
   const candidates: number[] = [];
   const starts = [0];
-  await visitCentroids(pace, sample.points.rows, sample.labels, (topic, members, sum) => {
-    const products = Array.from(members, (member) => sum.dot(sample.points.rows, member));
+  await visitCentroids(pace, sample.points, sample.labels, (topic, members, sum) => {
+    const products = Array.from(members, (member) => sum.dot(sample.points, member));
     central[topic] = byScore(members.keys(), products)
       .slice(0, searched.documents)
       .map((place) => sample.documents[members[place]]);
@@ -60,13 +60,13 @@ export async function findExemplars(
     starts.push(candidates.length);
   });
 
-  const { rows } = await space.ofSentences(Uint32Array.from(candidates));
+  const points = await space.ofSentences(Uint32Array.from(candidates));
   const exemplars: Exemplars[] = [];
-  await visitCentroids(pace, sample.points.rows, sample.labels, (topic, _, sum) => {
+  await visitCentroids(pace, sample.points, sample.labels, (topic, _, sum) => {
     const own = candidates.slice(starts[topic], starts[topic + 1]);
     const length = Math.sqrt(sum.square);
     const cosines = own.map(
-      (_, place) => Math.max(0, sum.dot(rows, starts[topic] + place)) / length,
+      (_, place) => Math.max(0, sum.dot(points, starts[topic] + place)) / length,
     );
     const polarities = own.map(polarityOf);
     const mean =

@@ -1,13 +1,15 @@
 import type { Pace } from "@crestline/foundation";
-import type { Vectors } from "../numeric/sparse.ts";
 import type { Graph, Labels } from "./graph.ts";
 import { coarsen, mergeDown, modularity, type Partition, singletons } from "./louvain.ts";
+import type { Points } from "./points.ts";
 import { silhouette } from "./silhouette.ts";
 
 const MIN_RESOLUTION = 0.25;
 const RESOLUTION_STEP = 1.5;
 /** At a resolution of the number of nodes over this, communities are pairs at most. */
 const NODES_PER_RESOLUTION = 6;
+/** Past a level that scores this much less than the best, no coarser one is better. */
+const MAX_DECLINE = 0.04;
 /** Levels are compared by their modularity at this resolution, which allows a few large topics. */
 const SCORED_RESOLUTION = 0.45;
 /** A given count is reached by merging a partition that has this many times more communities. */
@@ -16,6 +18,8 @@ const SPARE_COMMUNITIES = 3;
 interface Goal {
   readonly count?: number;
   readonly modularityWeight: number;
+  /** Spares the time of finer levels than are of use. */
+  readonly maxResolution: number;
   /** Whether one community of all nodes is no answer. */
   readonly mustSplit: boolean;
 }
@@ -28,8 +32,12 @@ interface Level {
 const sizeOf = ({ contracted }: Partition): number => contracted.termCount;
 
 /** Ever coarser partitions of a graph. */
-export async function* levelsOf(pace: Pace, graph: Graph): AsyncIterable<Level> {
-  const highest = graph.termCount / NODES_PER_RESOLUTION / MIN_RESOLUTION;
+export async function* levelsOf(
+  pace: Pace,
+  graph: Graph,
+  maxResolution = Infinity,
+): AsyncIterable<Level> {
+  const highest = Math.min(maxResolution, graph.termCount / NODES_PER_RESOLUTION) / MIN_RESOLUTION;
   let partition = singletons(graph);
   for (let step = Math.ceil(Math.log(highest) / Math.log(RESOLUTION_STEP)); step >= 0; step--) {
     const resolution = MIN_RESOLUTION * RESOLUTION_STEP ** step;
@@ -45,21 +53,24 @@ export async function* levelsOf(pace: Pace, graph: Graph): AsyncIterable<Level> 
  */
 export async function findCommunities(
   pace: Pace,
-  rows: Vectors,
+  points: Points,
   graph: Graph,
-  { count, modularityWeight, mustSplit }: Goal,
+  { count, modularityWeight, maxResolution, mustSplit }: Goal,
 ): Promise<Labels> {
   const alone = { partition: singletons(graph), resolution: graph.termCount };
   let [best, bestScore, spare, enough] = [alone, -Infinity, alone, alone];
-  for await (const level of levelsOf(pace, graph)) {
+  let isPastBest = false;
+  for await (const level of levelsOf(pace, graph, Math.max(maxResolution, 2 * (count ?? 0)))) {
     const { partition } = level;
     if (mustSplit && sizeOf(partition) === 1) break;
-    const score =
-      (await silhouette(pace, rows, graph, partition)) +
-      modularityWeight * modularity(partition.contracted, SCORED_RESOLUTION);
-    if (score > bestScore) [best, bestScore] = [level, score];
     if (count && sizeOf(partition) >= SPARE_COMMUNITIES * count) spare = level;
     if (count && sizeOf(partition) >= count) enough = level;
+    else if (isPastBest) break;
+    const score =
+      (await silhouette(pace, points, graph, partition)) +
+      modularityWeight * modularity(partition.contracted, SCORED_RESOLUTION);
+    if (score > bestScore) [best, bestScore] = [level, score];
+    isPastBest = score < bestScore - MAX_DECLINE;
   }
   if (count === undefined) return best.partition.labels;
   const resolution = Math.min(best.resolution, enough.resolution);

@@ -1,4 +1,4 @@
-import { DenseVector, placesByKey, type Vectors } from "../numeric/sparse.ts";
+import { placesByKey, type Vectors } from "../numeric/sparse.ts";
 import type { Neighbours } from "./neighbours.ts";
 
 /** For each node, the number of its community, or −1 for none. */
@@ -8,6 +8,17 @@ export type Labels = Int32Array;
 export interface Graph extends Vectors {
   /** Each node's weight: that of its edges, and of those inside it if it stands for a community. */
   readonly degrees: Float64Array;
+}
+
+/**
+ * A hub, such as a review of the year's news, is close to many texts and joins stories that have
+ * nothing else in common. This lowers a cosine by how close the neighbour is to its own neighbours.
+ */
+export function discountHubs({ others, cosines, width }: Neighbours): Neighbours {
+  const sums = new Float32Array(others.length / width);
+  for (let slot = 0; slot < others.length; slot++) sums[Math.floor(slot / width)] += cosines[slot];
+  const discounted = cosines.map((cosine, slot) => cosine / Math.sqrt(sums[others[slot]] || 1));
+  return { others, cosines: discounted, width };
 }
 
 /** Joins each point to its neighbours by the square of their cosine. The degrees sum to 1. */
@@ -60,20 +71,21 @@ export function contract(graph: Graph, labels: Labels, count: number): Graph {
   const terms = new Uint32Array(Math.min(graph.terms.length, count * count));
   const weights = new Float32Array(terms.length);
   const degrees = new Float64Array(count);
-  const links = new DenseVector(count);
+  const links = new Float64Array(count);
   for (let label = 0, end = 0; label < count; offsets[++label] = end) {
-    links.clear();
     for (let place = members.offsets[label]; place < members.offsets[label + 1]; place++) {
       const node = members.terms[place];
       degrees[label] += graph.degrees[node];
       for (let at = graph.offsets[node]; at < graph.offsets[node + 1]; at++) {
         const other = labels[graph.terms[at]];
-        if (other !== label) links.addTo(other, graph.weights[at]);
+        if (other === label || graph.weights[at] === 0) continue;
+        if (links[other] === 0) terms[end++] = other;
+        links[other] += graph.weights[at];
       }
     }
-    for (const other of links.terms) {
-      terms[end] = other;
-      weights[end++] = links.at(other);
+    for (let at = offsets[label]; at < end; at++) {
+      weights[at] = links[terms[at]];
+      links[terms[at]] = 0;
     }
   }
   return { offsets, terms, weights, termCount: count, degrees };

@@ -1,8 +1,5 @@
-import { normalize } from "@crestline/vectors";
-import { Best, type Vectors } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
-import { visitCentroids } from "./centroids.ts";
-import type { Clustering, Sample } from "./cluster.ts";
+import type { Clustering } from "./cluster.ts";
 import { levelsOf } from "./granularity.ts";
 import { neighbourGraph } from "./graph.ts";
 import type { KeywordFinder } from "./keywords.ts";
@@ -12,7 +9,6 @@ import { NeighbourIndex } from "./neighbours.ts";
 /** So many topics fit on one screen as they are. More are grouped until this many groups are left. */
 const MAX_UNGROUPED = 20;
 const MAX_GROUPS = 12;
-const CENTROID_TERMS = 200;
 const NEIGHBOURS = 5;
 /** Topics whose centroids are further apart have nothing to do with each other. */
 const MIN_COSINE = 0.12;
@@ -24,37 +20,14 @@ export interface TopicGroup {
   keywords: string[];
 }
 
-/** A unit row for each topic, with the heaviest terms of its centroid first. */
-async function centroidRows(
-  { pace }: Run,
-  { points, labels }: Sample,
-  count: number,
-): Promise<Vectors> {
-  const offsets = new Uint32Array(count + 1);
-  const terms = new Uint32Array(count * CENTROID_TERMS);
-  const weights = new Float32Array(terms.length);
-  const best = new Best(CENTROID_TERMS);
-  await visitCentroids(pace, points.rows, labels, (topic, _, sum) => {
-    best.size = 0;
-    for (const term of sum.terms) best.offer(term, Math.abs(sum.at(term)));
-    const own = best.items.subarray(0, best.size);
-    terms.set(own, offsets[topic]);
-    weights.set(normalize(Float32Array.from(own, (term) => sum.at(term))), offsets[topic]);
-    offsets[topic + 1] = offsets[topic] + own.length;
-  });
-  return { ...points.rows, offsets, terms, weights };
-}
-
 /** Each topic's group, found as topics are. None if the topics are few, or mostly unrelated. */
 export async function groupTopics(
   run: Run,
-  { sample, topics }: Clustering,
+  { centroids, topics }: Clustering,
   finder: KeywordFinder,
 ): Promise<TopicGroup[]> {
   if (topics.length <= MAX_UNGROUPED) return [];
-  const rows = await centroidRows(run, sample, topics.length);
-  const points = { rows, words: rows };
-  const neighbours = await new NeighbourIndex(run, points).search(points, NEIGHBOURS);
+  const neighbours = await new NeighbourIndex(run, centroids).search(centroids, NEIGHBOURS);
   const others = neighbours.others.map((other, slot) =>
     neighbours.cosines[slot] < MIN_COSINE ? -1 : other,
   );

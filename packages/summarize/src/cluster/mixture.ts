@@ -1,11 +1,11 @@
 import { sampleIndices, seededRandom } from "@crestline/foundation";
 import { type Corpus, selectDocuments } from "@crestline/text";
 import { derived } from "../derived.ts";
-import { DenseVector } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
 import { cohesionOf, visitCentroids } from "./centroids.ts";
 import { type Clustering, clusterDocuments, type Sample } from "./cluster.ts";
 import { KeywordFinder } from "./keywords.ts";
+import { PointSum } from "./points.ts";
 
 const MIN_DOCUMENTS = 4;
 const GLANCED_DOCUMENTS = 32;
@@ -61,17 +61,18 @@ function hasCommonThread({ documents, documentStarts, sets, stems }: Corpus): bo
 /** The mean cosine of two documents in one topic, and of two in different topics. */
 async function likeness(
   { pace }: Run,
-  { points: { rows }, labels }: Sample,
+  { points, labels }: Sample,
 ): Promise<{ within: number; across: number }> {
-  const all = new DenseVector(rows.termCount);
+  const all = new PointSum(points);
   let [count, within, squares, pairs] = [0, 0, 0, 0];
-  await visitCentroids(pace, rows, labels, (_, { length }, sum) => {
+  await visitCentroids(pace, points, labels, (_, members, { square }) => {
+    const { length } = members;
     if (length < 2) return;
-    for (const term of sum.terms) all.addTo(term, sum.at(term));
-    squares += sum.square;
+    for (const member of members) all.add(points, member);
+    squares += square;
     pairs += 2 * count * length;
     count += length;
-    within += length * cohesionOf(sum, length);
+    within += length * cohesionOf(square, length);
   });
   return { within: within / count, across: (all.square - squares) / pairs };
 }

@@ -1,7 +1,7 @@
 import { nearestNeighbours } from "@crestline/kernels";
 import { Best, DenseVector, type Vectors } from "../numeric/sparse.ts";
 import { kernelOptions, type Run } from "../run.ts";
-import type { Points } from "./space.ts";
+import { dotAt, type Points } from "./points.ts";
 
 /** Candidates are found by a text's heaviest terms, and then compared in full. */
 const LEADING_TERMS = 20;
@@ -40,7 +40,7 @@ function championLists({ offsets, terms, weights, termCount }: Vectors, length: 
   return { offsets: starts, terms: points, weights: own, termCount: count };
 }
 
-/** Finds candidates by words and by meaning, and keeps those whose whole rows are the closest. */
+/** Finds candidates by words and by meaning, and keeps those whose whole vectors are the closest. */
 export class NeighbourIndex {
   private readonly lists: Vectors;
 
@@ -52,7 +52,7 @@ export class NeighbourIndex {
     const meanTerms = offsets[offsets.length - 1] / (offsets.length - 1);
     // Meaning finds what the lists cut off.
     const length =
-      SEARCH_COST / (indexed.meanings ? LEADING_TERMS : Math.min(LEADING_TERMS, meanTerms));
+      SEARCH_COST / (indexed.quantized ? LEADING_TERMS : Math.min(LEADING_TERMS, meanTerms));
     this.lists = championLists(indexed.words, length);
   }
 
@@ -63,16 +63,15 @@ export class NeighbourIndex {
     onProgress?: (done: number) => void,
   ): Promise<Neighbours> {
     const { run, indexed, lists } = this;
-    const { rows, words, meanings } = points;
-    const count = rows.offsets.length - 1;
+    const { count, words, meanings, dimensions, quantized } = points;
     const isSelf = points === indexed;
-    const against = isSelf ? undefined : indexed.meanings;
+    const against = isSelf ? undefined : indexed.quantized;
     const byMeaning =
-      meanings &&
-      (await nearestNeighbours(meanings, { count: width, against, ...kernelOptions(run) })).index;
+      quantized &&
+      (await nearestNeighbours(quantized, { count: width, against, ...kernelOptions(run) })).index;
     const others = new Int32Array(count * width).fill(-1);
     const cosines = new Float32Array(others.length);
-    const own = new DenseVector(rows.termCount);
+    const own = new DenseVector(words.termCount);
     const votes = new DenseVector(lists.termCount);
     const lastAsker = new Int32Array(lists.termCount).fill(-1);
     const [byWords, best] = [new Best(width + 1), new Best(width)];
@@ -93,7 +92,9 @@ export class NeighbourIndex {
     function compare(point: number, other: number): void {
       if (other < 0 || lastAsker[other] === point) return;
       lastAsker[other] = point;
-      const cosine = own.dot(indexed.rows, other);
+      const cosine =
+        own.dot(indexed.words, other) +
+        dotAt(meanings, point * dimensions, indexed.meanings, other * dimensions, dimensions);
       if (cosine > 0) best.offer(other, cosine);
     }
 
@@ -101,7 +102,7 @@ export class NeighbourIndex {
       onProgress?.(from);
       for (let point = from; point < to; point++) {
         own.clear();
-        own.add(rows, point);
+        own.add(words, point);
         best.size = 0;
         if (isSelf) lastAsker[point] = point;
         proposeByWords(point);

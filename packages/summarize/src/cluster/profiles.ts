@@ -6,6 +6,8 @@ import { DenseVector, type Vectors } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
 
 const MAX_TERMS = 96;
+/** Reading further changes few topics, and costs time. */
+const MAX_SENTENCES = 40;
 /** A document with less than this share of its text to itself is a copy. */
 const ORIGINAL_SHARE = 0.2;
 /** Room for a term below its weight in one sortable double. */
@@ -16,7 +18,7 @@ const MIN_ROW_BREVITY = { usual: 0.55, ofOpinions: 0.1 };
 /** Two documents are no closer for both having a link. */
 const LINK_STEMS = new Set(["http", "https", "www", "com"]);
 
-/** A document names its subject early: its first sentence counts six times, a late one once. */
+/** An article names its subject early: its first sentence counts six times, a late one once. */
 const weightAt = (depth: number): number => 1 + 15 / (3 + depth);
 
 /**
@@ -58,6 +60,7 @@ function countTerms(
   statuses: Uint8Array,
   document: number,
   counts: DenseVector,
+  hasLead = false,
 ): boolean {
   const { offsets, terms } = corpus.sets;
   let own = 0;
@@ -65,11 +68,12 @@ function countTerms(
   counts.clear();
   for (
     let i = corpus.documentStarts[document], depth = 0;
-    i < corpus.documentStarts[document + 1];
+    i < corpus.documentStarts[document + 1] && depth < MAX_SENTENCES;
     i++
   ) {
     if (statuses[i] === Duplicate.Boilerplate) continue;
-    const weight = weightAt(depth++);
+    const weight = hasLead ? weightAt(depth) : 1;
+    depth++;
     for (let at = offsets[i]; at < offsets[i + 1]; at++) counts.addTo(terms[at], weight);
     all += offsets[i + 1] - offsets[i];
     if (statuses[i] === Duplicate.No) own += offsets[i + 1] - offsets[i];
@@ -117,12 +121,14 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
   const rarities = Float32Array.from(frequencies, (holders, term) =>
     LINK_STEMS.has(corpus.stems[term]) ? 0.01 : rarityOf(holders, originals) ** power,
   );
+  const areRows = brevity > MIN_ROW_BREVITY[(await opinionsOf(run)) ? "ofOpinions" : "usual"];
   const keys = new Float64Array(termCount);
   const offsets = new Uint32Array(count + 1);
   const terms = new Uint32Array(Math.min(count * MAX_TERMS, corpus.sets.terms.length));
   const weights = new Float32Array(terms.length);
   await pace.over(count, 1, (document) => {
-    countTerms(corpus, statuses, document, counts);
+    // A review is as likely to open with the scene as with its point.
+    countTerms(corpus, statuses, document, counts, !areRows);
     const best = heaviestTerms(counts, rarities, keys);
     const start = offsets[document];
     offsets[document + 1] = start + best.length;
@@ -137,7 +143,7 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
     originals,
     frequencies,
     weights: rarities,
-    areRows: brevity > MIN_ROW_BREVITY[(await opinionsOf(run)) ? "ofOpinions" : "usual"],
+    areRows,
     brevity,
   };
 }

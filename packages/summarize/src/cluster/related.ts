@@ -5,14 +5,13 @@ import { classify } from "./classify.ts";
 import type { Clustering } from "./cluster.ts";
 
 const MIN_TERMS = 2;
-/** A sentence makes a topic's point if that share of its neighbours are in it, the nearest that close. */
-const MIN_SHARE = 0.7;
-const MIN_COSINE = 0.5;
+/** A sentence makes a topic's point if it is nearly as close to it as an average member is. */
+const MIN_TYPICALITY = 0.9;
 
 /** For each topic, the documents outside it that have a sentence which would be in it. Ascending. */
 export async function findRelated(run: Run, clustering: Clustering): Promise<number[][]> {
   const { documentOf, documentStarts, sets } = run.corpus;
-  const { profiles, space, sample, labels, topics } = clustering;
+  const { profiles, space, centroids, labels, topics } = clustering;
   const related = topics.map((): number[] => []);
   // An article mentions many things on the way, and makes a point of none of them.
   if (!profiles.areRows || topics.length < 2) return related;
@@ -25,13 +24,12 @@ export async function findRelated(run: Run, clustering: Clustering): Promise<num
   );
   await classify(
     run,
-    sample,
+    centroids,
     sentences,
     (chunk) => space.ofSentences(chunk),
-    (sentence, { label, share, cosine }) => {
+    (sentence, label, typicality) => {
       const document = documentOf[sentence];
-      if (label < 0 || label === labels[document] || share < MIN_SHARE || cosine < MIN_COSINE)
-        return;
+      if (label === labels[document] || typicality < MIN_TYPICALITY) return;
       if (related[label].at(-1) !== document) related[label].push(document);
     },
   );

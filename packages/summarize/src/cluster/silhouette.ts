@@ -1,9 +1,10 @@
 import { type Pace, sampleIndices, seededRandom } from "@crestline/foundation";
 import { rowOf } from "@crestline/text";
-import { placesByKey, type Vectors } from "../numeric/sparse.ts";
+import { placesByKey } from "../numeric/sparse.ts";
 import { visitCentroids } from "./centroids.ts";
 import type { Graph } from "./graph.ts";
 import type { Partition } from "./louvain.ts";
+import type { Points } from "./points.ts";
 
 const MAX_PROBES = 1500;
 /** A point is compared with its own community and with the next ones, up to this many in all. */
@@ -27,7 +28,7 @@ function closestCommunities({ offsets, terms, weights, degrees }: Graph): Int32A
  */
 export async function silhouette(
   pace: Pace,
-  rows: Vectors,
+  points: Points,
   graph: Graph,
   { labels, contracted }: Partition,
 ): Promise<number> {
@@ -43,10 +44,10 @@ export async function silhouette(
   const slots = placesByKey(compared, contracted.termCount);
   const within = new Float64Array(probes.length).fill(Number.NaN);
   const across = new Float64Array(probes.length);
-  await visitCentroids(pace, rows, labels, (label, { length }, sum) => {
+  await visitCentroids(pace, points, labels, (label, { length }, sum) => {
     for (const slot of rowOf(slots, label)) {
       const probe = Math.floor(slot / COMPARED);
-      const product = sum.dot(rows, probes[probe]);
+      const product = sum.dot(points, probes[probe]);
       if (slot % COMPARED > 0) across[probe] = Math.max(across[probe], product / length);
       else if (length > 1) within[probe] = (product - 1) / (length - 1);
     }

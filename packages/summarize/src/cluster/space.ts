@@ -1,10 +1,11 @@
-import { type Vectors as DenseRows, quantize } from "@crestline/kernels";
+import { quantize } from "@crestline/kernels";
 import { pickRows, rowSize, sentenceLine } from "@crestline/text";
 import { normalize, type WordVectors } from "@crestline/vectors";
 import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
 import type { Vectors } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
 import type { Embedder } from "../similarity/embeddings.ts";
+import { byWordsAlone, dotAt, type Points } from "./points.ts";
 import { brevityOf, type Profiles } from "./profiles.ts";
 
 /** A text's meaning is that of about this many of its first words. */
@@ -19,15 +20,6 @@ export interface Meanings {
   readonly embedder?: Embedder;
   /** Loads the word vectors. Only a pile of short texts needs them. */
   readonly wordVectors?: () => Promise<WordVectors>;
-}
-
-/** Texts as unit vectors. */
-export interface Points {
-  /** Words tell two plane crashes apart, and meaning finds paraphrases. So a row holds both. */
-  readonly rows: Vectors;
-  /** Each part alone, to search by. */
-  readonly words: Vectors;
-  readonly meanings?: DenseRows;
 }
 
 /** The sentences `from .. to`, and a title that goes before them. */
@@ -55,7 +47,11 @@ async function encoderOf(
   const table = profiles.brevity > MIN_BREVITY ? await wordVectors?.() : undefined;
   const known = corpus.languages.filter((language) => language === table?.language).length;
   if (table === undefined || 2 * known < corpus.documents.length) return undefined;
-  const vectors = table.over(corpus);
+  const { frequencies, originals } = profiles;
+  // A word that most of the pile has, such as the survey's subject, tells no theme from another.
+  const vectors = table
+    .over(corpus)
+    .reweighted((term) => 1 / (1 + frequencies[term] / (originals + IMAGINED_OTHERS)));
   return async (spans) => {
     const values = new Float32Array(spans.length * table.dimensions);
     await pace.over(spans.length, 512, (first, end) => {
@@ -103,7 +99,8 @@ export class Space {
       for (let from = vectors.offsets[documents[row]]; at < offsets[row + 1]; )
         weights[at++] = vectors.weights[from++];
     return this.withMeanings({ ...vectors, offsets, terms, weights }, (row) => {
-      let [from, to] = corpus.documentStarts.subarray(documents[row], documents[row] + 2);
+      let from = corpus.documentStarts[documents[row]];
+      let to = corpus.documentStarts[documents[row] + 1];
       while (from < to && this.statuses[from] === Duplicate.Boilerplate) from++;
       while (from < to && this.statuses[to - 1] === Duplicate.Boilerplate) to--;
       return [from, to, corpus.documents[documents[row]].title];
@@ -119,40 +116,34 @@ export class Space {
     return this.withMeanings(words, (row) => [sentences[row], sentences[row] + 1]);
   }
 
+  /** Adds each text's meaning, and scales its `words` in place so that the whole has length 1. */
   private async withMeanings(words: Vectors, spanOf: (row: number) => Span): Promise<Points> {
     const count = words.offsets.length - 1;
-    if (this.encode === undefined || count === 0) return { rows: words, words };
-    const values = await this.encode(Array.from({ length: count }, (_, row) => spanOf(row)));
-    const dimensions = values.length / count;
-    this.centre ??= centreOf(values, dimensions);
+    if (this.encode === undefined || count === 0) return byWordsAlone(words);
+    const meanings = await this.encode(Array.from({ length: count }, (_, row) => spanOf(row)));
+    const dimensions = meanings.length / count;
+    this.centre ??= centreOf(meanings, dimensions);
     const { centre } = this;
-    const offsets = new Uint32Array(count + 1);
-    const terms = new Uint32Array(words.offsets[count] + values.length);
-    const weights = new Float32Array(terms.length);
     await this.run.pace.over(count, 512, (from, to) => {
       for (let row = from; row < to; row++) {
-        const meaning = values.subarray(row * dimensions, (row + 1) * dimensions);
+        const start = row * dimensions;
         // A text without a word has no meaning either.
-        const hasMeaning = rowSize(words, row) > 0 && meaning.some((value) => value !== 0);
-        const share = hasMeaning ? shareOfMeaning(rowSize(words, row)) : 0;
-        let end = offsets[row];
-        for (let at = words.offsets[row]; at < words.offsets[row + 1]; at++) {
-          terms[end] = words.terms[at];
-          weights[end++] = Math.sqrt(1 - share) * words.weights[at];
+        if (rowSize(words, row) === 0) meanings.fill(0, start, start + dimensions);
+        if (dotAt(meanings, start, meanings, start, dimensions) === 0) continue;
+        let square = 0;
+        for (let i = 0; i < dimensions; i++) {
+          const value = meanings[start + i] - centre[i];
+          meanings[start + i] = value;
+          square += value * value;
         }
-        if (hasMeaning) {
-          for (let i = 0; i < dimensions; i++) meaning[i] -= centre[i];
-          normalize(meaning);
-          for (let i = 0, scale = Math.sqrt(share); i < dimensions; i++) {
-            terms[end] = words.termCount + i;
-            weights[end++] = scale * meaning[i];
-          }
-        }
-        offsets[row + 1] = end;
+        const share = shareOfMeaning(rowSize(words, row));
+        const scale = Math.sqrt(share / (square || 1));
+        for (let at = start; at < start + dimensions; at++) meanings[at] *= scale;
+        for (let at = words.offsets[row]; at < words.offsets[row + 1]; at++)
+          words.weights[at] *= Math.sqrt(1 - share);
       }
     });
-    const rows = { offsets, terms, weights, termCount: words.termCount + dimensions };
-    return { rows, words, meanings: quantize(values, dimensions) };
+    return { count, words, meanings, dimensions, quantized: quantize(meanings, dimensions) };
   }
 }
 
