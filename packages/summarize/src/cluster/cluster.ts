@@ -3,7 +3,7 @@ import { rowOf, rowSize } from "@crestline/text";
 import { duplicatesOf } from "../annotate/duplicates.ts";
 import { placesByKey } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
-import { type Centroids, centroidsOf, cohesionOf, visitCentroids } from "./centroids.ts";
+import { centroidsOf, cohesionOf, visitCentroids } from "./centroids.ts";
 import { classify } from "./classify.ts";
 import { findCommunities } from "./granularity.ts";
 import { discountHubs, type Labels, neighbourGraph } from "./graph.ts";
@@ -51,7 +51,6 @@ export interface Clustering {
   readonly profiles: Profiles;
   readonly space: Space;
   readonly sample: Sample;
-  readonly centroids: Centroids;
   /** For each document, its topic's place in `topics`, or −1. */
   readonly labels: Labels;
   /** Each topic's documents, ascending. The largest topic is first. */
@@ -153,15 +152,18 @@ async function labelAll(
     labels[document] = sample.labels[point];
     isSampled[document] = 1;
   });
-  await classify(
-    run,
-    await centroidsOf(run.pace, sample.points, sample.labels),
-    wordings.filter((first, document) => first === document && !isSampled[document]),
-    (chunk) => space.ofDocuments(chunk),
-    (document, label, typicality) => {
-      if (typicality >= SHARE_OF_COHESION) labels[document] = label;
-    },
-  );
+  const rest = wordings.filter((first, document) => first === document && !isSampled[document]);
+  if (rest.length > 0) {
+    await classify(
+      run,
+      await centroidsOf(run.pace, sample.points, sample.labels),
+      rest,
+      (chunk) => space.ofDocuments(chunk),
+      (document, label, typicality) => {
+        if (typicality >= SHARE_OF_COHESION) labels[document] = label;
+      },
+    );
+  }
   let nextLabel = sample.labels.length;
   wordings.forEach((first, document) => {
     if (first === document) return;
@@ -191,6 +193,5 @@ export async function clusterDocuments(
   for (const [topic, documents] of topics.entries())
     for (const document of documents) labels[document] = topic;
   const own = Int32Array.from(sample.documents, (document) => labels[document]);
-  const centroids = await centroidsOf(run.pace, sample.points, own);
-  return { profiles, space, sample: { ...sample, labels: own }, centroids, labels, topics };
+  return { profiles, space, sample: { ...sample, labels: own }, labels, topics };
 }

@@ -1,19 +1,23 @@
+import { type Corpus, rowHas } from "@crestline/text";
 import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
 import { opinionsOf } from "../annotate/opinions.ts";
 import { byScore } from "../numeric/ranking.ts";
 import type { Run } from "../run.ts";
 import { visitCentroids } from "./centroids.ts";
 import type { Clustering } from "./cluster.ts";
+import type { KeyTerm } from "./keywords.ts";
 
 /** Typical sentences are looked for among the first sentences of a topic's most central documents. */
 const SEARCHED = {
   rows: { documents: 50, sentences: 12 },
-  articles: { documents: 6, sentences: 3 },
+  articles: { documents: 8, sentences: 4 },
 };
 /** The most that a sentence gains for sharing its topic's polarity, or loses for the opposite. */
 const POLARITY_WEIGHT = 0.5;
 /** A topic whose sentences have this mean polarity is plainly a complaint, or plainly praise. */
 const PLAIN_POLARITY = 0.25;
+/** A sentence is asked to name two of so many of its topic's key terms, and keeps this share if it names none. */
+const NAMING = { terms: 6, share: 0.5 };
 
 export interface ScoredSentence {
   readonly sentence: number;
@@ -28,13 +32,25 @@ export interface Exemplars {
   readonly sentences: readonly ScoredSentence[];
 }
 
+function naming({ sets }: Corpus, sentence: number, keyTerms: readonly KeyTerm[]): number {
+  let [named, due] = [0, 0];
+  for (let place = 0; place < Math.min(NAMING.terms, keyTerms.length); place++) {
+    const { term, score } = keyTerms[place];
+    if (place < 2) due += score;
+    if (rowHas(sets, sentence, term)) named += score;
+  }
+  return NAMING.share + (1 - NAMING.share) * Math.min(1, named / (due || 1));
+}
+
 /**
- * A sentence states its topic's point if it is near the centroid and has the topic's polarity.
- * "I bought it for the kitchen" is only the scene of a complaint.
+ * A sentence states its topic's point if it is near the centroid, names the subject and has the
+ * topic's polarity. "I bought it for the kitchen" is only the scene of a complaint, and "Not good at
+ * all" would do for any.
  */
 export async function findExemplars(
   run: Run,
   { sample, space, profiles }: Clustering,
+  keyTerms: readonly (readonly KeyTerm[])[],
 ): Promise<Exemplars[]> {
   const { corpus, pace } = run;
   const { statuses } = await duplicatesOf(run);
@@ -75,7 +91,10 @@ export async function findExemplars(
     const weight = POLARITY_WEIGHT * Math.max(-1, Math.min(1, mean / PLAIN_POLARITY));
     const sentences = own.map((sentence, place) => ({
       sentence,
-      score: cosines[place] * (1 + weight * polarities[place]),
+      score:
+        cosines[place] *
+        naming(corpus, sentence, keyTerms[topic]) *
+        (1 + weight * polarities[place]),
     }));
     exemplars[topic] = { documents: central[topic], sentences };
   });

@@ -1,13 +1,14 @@
+import { byScore } from "../numeric/ranking.ts";
 import type { Run } from "../run.ts";
-import type { Clustering } from "./cluster.ts";
+import type { Centroids } from "./centroids.ts";
 import { levelsOf } from "./granularity.ts";
 import { neighbourGraph } from "./graph.ts";
-import type { KeywordFinder } from "./keywords.ts";
+import { addKeyword, KEYWORDS, type Naming } from "./keywords.ts";
 import { singletons } from "./louvain.ts";
 import { NeighbourIndex } from "./neighbours.ts";
 
 /** So many topics fit on one screen as they are. More are grouped until this many groups are left. */
-const MAX_UNGROUPED = 20;
+const MAX_UNGROUPED = 24;
 const MAX_GROUPS = 12;
 const NEIGHBOURS = 5;
 /** Topics whose centroids are further apart have nothing to do with each other. */
@@ -20,11 +21,21 @@ export interface TopicGroup {
   keywords: string[];
 }
 
+/** The first keyword of each topic, the largest first, then the second of each, and so on. */
+function keywordsOf(namings: readonly Naming[]): string[] {
+  const keywords: string[] = [];
+  for (let place = 0; place < KEYWORDS; place++)
+    for (const { keywords: own } of namings)
+      if (place < own.length && keywords.length < KEYWORDS) addKeyword(keywords, own[place]);
+  return keywords;
+}
+
 /** Each topic's group, found as topics are. None if the topics are few, or mostly unrelated. */
 export async function groupTopics(
   run: Run,
-  { centroids, topics }: Clustering,
-  finder: KeywordFinder,
+  topics: readonly Uint32Array[],
+  centroids: Centroids,
+  namings: readonly Naming[],
 ): Promise<TopicGroup[]> {
   if (topics.length <= MAX_UNGROUPED) return [];
   const neighbours = await new NeighbourIndex(run, centroids).search(centroids, NEIGHBOURS);
@@ -39,12 +50,12 @@ export async function groupTopics(
   const members: number[][] = [];
   for (const [topic, label] of partition.labels.entries()) {
     members[label] ??= [];
-    for (const document of topics[topic]) members[label].push(document);
+    members[label].push(topic);
   }
   if (members.length > topics.length / 2) return [];
+  const sizes = members.map((own) => own.reduce((sum, topic) => sum + topics[topic].length, 0));
   const groups: TopicGroup[] = [];
-  const largestFirst = [...members.keys()].sort((a, b) => members[b].length - members[a].length);
-  for (const [index, label] of largestFirst.entries())
-    groups[label] = { index, keywords: await finder.keywordsOf(Uint32Array.from(members[label])) };
+  for (const [index, label] of byScore(members.keys(), sizes).entries())
+    groups[label] = { index, keywords: keywordsOf(members[label].map((topic) => namings[topic])) };
   return Array.from(partition.labels, (label) => groups[label]);
 }

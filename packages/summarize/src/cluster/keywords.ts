@@ -6,9 +6,12 @@ import type { Run } from "../run.ts";
 import { IMAGINED_OTHERS, originalsAmong, type Profiles } from "./profiles.ts";
 import { growPhrase, PRESENTABLE, spellingOf, type Use } from "./spelling.ts";
 
-const KEYWORDS = 6;
+export const KEYWORDS = 6;
+const MIN_KEYWORDS = 3;
+/** Of the best term's score. A trivial term only makes up the least number of keywords. */
+const SHARES = { minor: 0.2, trivial: 0.02 };
 /** Keywords come from at most this many of a topic's documents. */
-const MAX_READ = 500;
+const MAX_READ = 300;
 /** More terms than that are tried, since some are numbers or parts of one name. */
 const TRIED = 16;
 const MIN_LIFT = 1.2;
@@ -24,12 +27,25 @@ function isWithin(part: string, whole: string): boolean {
   return wordsOf(part).every((a) => wordsOf(whole).some((b) => isKin(a, b) || isKin(b, a)));
 }
 
-/** "Hillary Clinton" takes the place of "Clinton", and nothing is said twice. */
-function addKeyword(keywords: string[], keyword: string): void {
+/** Says nothing twice. "Hillary Clinton" takes the place of "Clinton", unless it `isMinor`. */
+export function addKeyword(keywords: string[], keyword: string, isMinor = false): void {
   if (keywords.some((earlier) => isWithin(keyword, earlier))) return;
   const parts = keywords.filter((earlier) => isWithin(earlier, keyword));
+  if (isMinor && parts.length > 0) return;
   for (const part of parts.slice(1)) keywords.splice(keywords.indexOf(part), 1);
   keywords[parts.length > 0 ? keywords.indexOf(parts[0]) : keywords.length] = keyword;
+}
+
+/** A term that sets a topic apart, and by how much. */
+export interface KeyTerm {
+  readonly term: number;
+  readonly score: number;
+}
+
+export interface Naming {
+  /** Words and names as they are written, the best first. */
+  readonly keywords: string[];
+  readonly keyTerms: readonly KeyTerm[];
 }
 
 /** Names the topics of one corpus. */
@@ -50,33 +66,37 @@ export class KeywordFinder {
     return new KeywordFinder(run, profiles, (await duplicatesOf(run)).statuses);
   }
 
-  /** The words and names that set these documents apart, as they are written, the best first. */
-  async keywordsOf(topic: Uint32Array): Promise<string[]> {
+  /** What sets these documents apart. */
+  async name(topic: Uint32Array): Promise<Naming> {
     const { corpus } = this.run;
     const originals = originalsAmong(this.profiles, topic);
     const documents = sampleIndices(originals.length, MAX_READ, seededRandom(3)).map(
       (place) => originals[place],
     );
+    const keyTerms = this.keyTermsOf(documents);
     const keywords: string[] = [];
     const said = new Set<number>();
-    for (const [term, uses] of await this.usesOf(this.bestTerms(documents), documents)) {
-      if (keywords.length === KEYWORDS) break;
+    const found = await this.usesOf(keyTerms, documents);
+    for (const { term, score } of keyTerms) {
+      const share = score / keyTerms[0].score;
+      if (keywords.length >= (share < SHARES.trivial ? MIN_KEYWORDS : KEYWORDS)) break;
+      const uses = found.get(term) ?? [];
       if (said.has(term) || uses.length === 0) continue;
       const phrase = growPhrase(corpus, uses);
       const terms = corpus.tokens.terms.subarray(phrase[0].first, phrase[0].last + 1);
       const keyword = spellingOf(corpus, phrase);
       if (!PRESENTABLE.test(keyword)) continue;
       for (const part of terms) said.add(part);
-      addKeyword(keywords, keyword);
+      addKeyword(keywords, keyword, share < SHARES.minor && keyword === keyword.toLowerCase());
     }
-    return keywords;
+    return { keywords, keyTerms };
   }
 
   /**
    * A term's weight counts by how many documents share it, so that no one document names a topic,
    * and by how much commoner it is here than in the pile.
    */
-  private bestTerms(documents: Uint32Array): Uint32Array {
+  private keyTermsOf(documents: Uint32Array): KeyTerm[] {
     const { weights, holders } = this;
     const { vectors, frequencies, originals } = this.profiles;
     weights.clear();
@@ -92,16 +112,19 @@ export class KeywordFinder {
       if (holders.at(term) > Math.min(1, documents.length - 1) && lift > MIN_LIFT)
         best.offer(term, weights.at(term) * Math.sqrt(holders.at(term)) * Math.log(lift));
     }
-    return best.items.subarray(0, best.size);
+    return Array.from(best.items.subarray(0, best.size), (term, place) => ({
+      term,
+      score: best.scores[place],
+    }));
   }
 
   private async usesOf(
-    wanted: Uint32Array,
+    wanted: readonly KeyTerm[],
     documents: Iterable<number>,
   ): Promise<Map<number, Use[]>> {
     const { corpus, pace } = this.run;
     const { offsets, terms } = corpus.tokens;
-    const found = new Map<number, Use[]>(Array.from(wanted, (term) => [term, []]));
+    const found = new Map<number, Use[]>(wanted.map(({ term }) => [term, []]));
     // The uses that each term may still take from the document being read.
     const room = this.holders;
     for (const document of documents) {

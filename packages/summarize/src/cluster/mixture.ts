@@ -14,7 +14,7 @@ const NEARLY_ALL = 0.75;
 /** Unrelated documents share fewer than one term, such as "year", for this many that each has. */
 const TERMS_PER_COINCIDENCE = 70;
 /** The largest topics of any pile show in a sample of this many documents. */
-const SAMPLE_SIZE = 2000;
+const SAMPLE_SIZE = 1000;
 const NAMED_TOPICS = 3;
 /** Topics must hold this share of the documents, and those after the largest this share and number. */
 const SHARE_IN_TOPICS = 0.5;
@@ -96,7 +96,7 @@ export async function nameTopics(
   const finder = await KeywordFinder.for({ ...run, corpus }, clustering.profiles);
   const keywords: string[][] = [];
   for (const topic of clustering.topics.slice(0, count))
-    keywords.push(await finder.keywordsOf(topic));
+    keywords.push((await finder.name(topic)).keywords);
   return keywords;
 }
 

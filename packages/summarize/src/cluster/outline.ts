@@ -1,9 +1,11 @@
+import { rolesOf } from "../annotate/roles.ts";
 import type { Run } from "../run.ts";
+import { centroidsOf } from "./centroids.ts";
 import { type ClusterOptions, clusterDocuments } from "./cluster.ts";
 import { findExemplars, type ScoredSentence } from "./exemplars.ts";
 import { groupTopics, type TopicGroup } from "./groups.ts";
-import { KeywordFinder } from "./keywords.ts";
-import { quotesOf, titleOf } from "./quotes.ts";
+import { KeywordFinder, type Naming } from "./keywords.ts";
+import { Quoter } from "./quotes.ts";
 import { findRelated } from "./related.ts";
 
 /** A topic before it is summarized. Documents are indices into the corpus's, ascending. */
@@ -29,27 +31,34 @@ export interface Outlines {
 /** Splits a corpus into topics and names them. */
 export async function outlineTopics(run: Run, options: ClusterOptions): Promise<Outlines> {
   const clustering = await clusterDocuments(run, options);
-  const { profiles, topics, labels } = clustering;
+  const { profiles, sample, topics, labels } = clustering;
   const finder = await KeywordFinder.for(run, profiles);
-  const keywords: string[][] = [];
+  const namings: Naming[] = [];
   for (const documents of topics) {
-    run.runtime.onProgress?.({ stage: "keywords", done: keywords.length, total: topics.length });
-    keywords.push(await finder.keywordsOf(documents));
+    run.runtime.onProgress?.({ stage: "keywords", done: namings.length, total: topics.length });
+    namings.push(await finder.name(documents));
   }
   const { areRows } = profiles;
-  const exemplars = await findExemplars(run, clustering);
-  const related = await findRelated(run, clustering);
-  const groups = await groupTopics(run, clustering, finder);
+  const exemplars = await findExemplars(
+    run,
+    clustering,
+    namings.map(({ keyTerms }) => keyTerms),
+  );
+  const centroids = await centroidsOf(run.pace, sample.points, sample.labels);
+  const related = await findRelated(run, clustering, centroids);
+  const groups = await groupTopics(run, topics, centroids, namings);
+  const quoter = new Quoter(run.corpus, profiles, await rolesOf(run));
   const outlines: Outline[] = [];
   for (const [topic, documents] of topics.entries()) {
-    const title = titleOf(run.corpus, exemplars[topic], keywords[topic]);
+    const { keywords } = namings[topic];
+    const title = quoter.titleOf(exemplars[topic], keywords);
     outlines.push({
       title,
-      keywords: keywords[topic],
+      keywords,
       documents: Array.from(documents),
       related: related[topic],
       group: groups[topic],
-      quotes: areRows ? quotesOf(run.corpus, documents, exemplars[topic], title) : undefined,
+      quotes: areRows ? quoter.quotesOf(documents, exemplars[topic], title) : undefined,
     });
     if (run.pace.due) await run.pace.rest();
   }

@@ -15,8 +15,19 @@ const TERM_RANGE = 2 ** 27;
 
 /** A review of 150 words is still a row, and a news item of that length an article. */
 const MIN_ROW_BREVITY = { usual: 0.55, ofOpinions: 0.1 };
-/** Two documents are no closer for both having a link. */
-const LINK_STEMS = new Set(["http", "https", "www", "com"]);
+/** Stems that are markup in a pile that has these strings. Two documents are no closer for sharing them. */
+const MARKUP = new Map([
+  ["http", "://"],
+  ["https", "://"],
+  ["www", "www."],
+  ["com", ".com"],
+  ["amp", "&amp;"],
+  ["quot", "&quot;"],
+  ["nbsp", "&nbsp;"],
+  ["br", "<br"],
+]);
+/** What is left of their weight, so that a document of nothing else still has a direction. */
+const MARKUP_WEIGHT = 2 ** -7;
 
 /** An article names its subject early: its first sentence counts six times, a late one once. */
 const weightAt = (depth: number): number => 1 + 15 / (3 + depth);
@@ -52,6 +63,11 @@ export interface Profiles {
 
 export function originalsAmong({ isOriginal }: Profiles, documents: Uint32Array): Uint32Array {
   return documents.filter((document) => isOriginal[document]);
+}
+
+export function isMarkup({ stems, documents }: Corpus, term: number): boolean {
+  const sign = MARKUP.get(stems[term]);
+  return sign !== undefined && documents.some(({ text }) => text.includes(sign));
 }
 
 /** Adds up a document's terms by the sentences that hold them. Returns whether it is an original. */
@@ -119,7 +135,7 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
   // An article's rare words are its names. In a short row they are accidents, and its common ones the theme.
   const power = 1 - brevity ** 4;
   const rarities = Float32Array.from(frequencies, (holders, term) =>
-    LINK_STEMS.has(corpus.stems[term]) ? 0.01 : rarityOf(holders, originals) ** power,
+    isMarkup(corpus, term) ? MARKUP_WEIGHT : rarityOf(holders, originals) ** power,
   );
   const areRows = brevity > MIN_ROW_BREVITY[(await opinionsOf(run)) ? "ofOpinions" : "usual"];
   const keys = new Float64Array(termCount);

@@ -1,6 +1,7 @@
 import { rowSize } from "@crestline/text";
 import { Duplicate, duplicatesOf } from "../annotate/duplicates.ts";
 import type { Run } from "../run.ts";
+import type { Centroids } from "./centroids.ts";
 import { classify } from "./classify.ts";
 import type { Clustering } from "./cluster.ts";
 
@@ -9,9 +10,13 @@ const MIN_TERMS = 2;
 const MIN_TYPICALITY = 0.9;
 
 /** For each topic, the documents outside it that have a sentence which would be in it. Ascending. */
-export async function findRelated(run: Run, clustering: Clustering): Promise<number[][]> {
+export async function findRelated(
+  run: Run,
+  clustering: Clustering,
+  centroids: Centroids,
+): Promise<number[][]> {
   const { documentOf, documentStarts, sets } = run.corpus;
-  const { profiles, space, centroids, labels, topics } = clustering;
+  const { profiles, space, labels, topics } = clustering;
   const related = topics.map((): number[] => []);
   // An article mentions many things on the way, and makes a point of none of them.
   if (!profiles.areRows || topics.length < 2) return related;

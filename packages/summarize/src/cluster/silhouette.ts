@@ -1,6 +1,6 @@
 import { type Pace, sampleIndices, seededRandom } from "@crestline/foundation";
 import { rowOf } from "@crestline/text";
-import { placesByKey } from "../numeric/sparse.ts";
+import { Best, placesByKey } from "../numeric/sparse.ts";
 import { visitCentroids } from "./centroids.ts";
 import type { Graph } from "./graph.ts";
 import type { Partition } from "./louvain.ts";
@@ -8,18 +8,17 @@ import type { Points } from "./points.ts";
 
 const MAX_PROBES = 1500;
 /** A point is compared with its own community and with the next ones, up to this many in all. */
-const COMPARED = 5;
+const COMPARED = 6;
 
-/** For each community, the one to which it has the heaviest edge for that one's size, or −1. */
-function closestCommunities({ offsets, terms, weights, degrees }: Graph): Int32Array {
-  return Int32Array.from(degrees, (_, label) => {
-    let [closest, best] = [-1, 0];
-    for (let at = offsets[label]; at < offsets[label + 1]; at++) {
-      const density = weights[at] / degrees[terms[at]];
-      if (density > best) [closest, best] = [terms[at], density];
-    }
-    return closest;
-  });
+/** The communities to which one has the heaviest edges for their size, the closest first. */
+function closestCommunities(
+  { offsets, terms, weights, degrees }: Graph,
+  label: number,
+): Uint32Array {
+  const best = new Best(COMPARED - 1);
+  for (let at = offsets[label]; at < offsets[label + 1]; at++)
+    best.offer(terms[at], weights[at] / degrees[terms[at]]);
+  return best.items.subarray(0, best.size);
 }
 
 /**
@@ -33,12 +32,17 @@ export async function silhouette(
   { labels, contracted }: Partition,
 ): Promise<number> {
   const probes = sampleIndices(labels.length, MAX_PROBES, seededRandom(6));
-  const closest = closestCommunities(contracted);
+  const closest: Uint32Array[] = [];
   const compared = new Int32Array(probes.length * COMPARED).fill(-1);
   for (const [probe, node] of probes.entries()) {
-    const own = [labels[node], closest[labels[node]]];
-    for (let at = graph.offsets[node]; at < graph.offsets[node + 1] && own.length < COMPARED; at++)
-      if (!own.includes(labels[graph.terms[at]])) own.push(labels[graph.terms[at]]);
+    closest[labels[node]] ??= closestCommunities(contracted, labels[node]);
+    const own = [labels[node]];
+    const add = (label: number): void => {
+      if (own.length < COMPARED && !own.includes(label)) own.push(label);
+    };
+    for (let at = graph.offsets[node]; at < graph.offsets[node + 1]; at++)
+      add(labels[graph.terms[at]]);
+    closest[labels[node]].forEach(add);
     compared.set(own, probe * COMPARED);
   }
   const slots = placesByKey(compared, contracted.termCount);

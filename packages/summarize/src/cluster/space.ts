@@ -6,7 +6,7 @@ import type { Vectors } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
 import type { Embedder } from "../similarity/embeddings.ts";
 import { byWordsAlone, dotAt, type Points } from "./points.ts";
-import { brevityOf, type Profiles } from "./profiles.ts";
+import { brevityOf, isMarkup, type Profiles } from "./profiles.ts";
 
 /** A text's meaning is that of about this many of its first words. */
 const OPENING_WORDS = 80;
@@ -51,7 +51,9 @@ async function encoderOf(
   // A word that most of the pile has, such as the survey's subject, tells no theme from another.
   const vectors = table
     .over(corpus)
-    .reweighted((term) => 1 / (1 + frequencies[term] / (originals + IMAGINED_OTHERS)));
+    .reweighted((term) =>
+      isMarkup(corpus, term) ? 0 : 1 / (1 + frequencies[term] / (originals + IMAGINED_OTHERS)),
+    );
   return async (spans) => {
     const values = new Float32Array(spans.length * table.dimensions);
     await pace.over(spans.length, 512, (first, end) => {

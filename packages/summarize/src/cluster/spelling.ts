@@ -9,8 +9,8 @@ export const PRESENTABLE =
   /^(?=.*(?:\p{L}.*\p{L}|\p{Lo}))(?:[^,;:!?"“”()[\]/|—–]|(?<=\d),(?=\d))+$/u;
 /** "same-sex", "won't" and "3,7" are single words to a reader. */
 const JOINT = /^(?:.-.|n['’]t|\d[.,]\d)$/;
-/** No part of a link, an e-mail address or a user's handle is a word. */
-const ADDRESS = /:\/\/|\bwww\.|@\w|\w\.(?:com|org|net|gov|edu|co)\b/i;
+/** No part of a link, an e-mail address, a user's handle or an HTML entity is a word. */
+const ADDRESS = /:\/\/|\bwww\.|@\w|&#?\w+;|\w\.(?:com|org|net|gov|edu|co)\b/i;
 
 /** A run of tokens, `first` to `last`, counted from the start of the corpus. */
 export interface Use {

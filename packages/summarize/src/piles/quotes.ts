@@ -4,7 +4,7 @@ import { takeNovel } from "../select/novel.ts";
 import type { Selection, Task } from "../select/task.ts";
 
 /** A sentence with less than this share of the best one's score is filler. */
-const FILLER_SHARE = 0.45;
+const FILLER_SHARE = 0.5;
 
 /**
  * A theme of short texts is told by the sentences that state it best. Covering its words would
