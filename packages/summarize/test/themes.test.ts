@@ -82,6 +82,20 @@ test("a short answer that many give in the same words is a theme", async () => {
   });
 });
 
+test("a row that is given twice is counted twice in one theme", async () => {
+  const found = await topics([...complaints, ...complaints].map(({ text }) => text));
+  expect(found.map(({ documentIds }) => documentIds.length).slice(0, 4)).toEqual([24, 18, 12, 10]);
+});
+
+test("HTML entities and links make no theme and no keyword", async () => {
+  const marked = complaints.map(({ text }, i) =>
+    i % 3 ? text : `${text} Sad &amp; cross &amp; done https://example.com/${i}`,
+  );
+  const keywords = (await topics(marked)).flatMap((topic) => topic.keywords);
+  expect(keywords).toContain("battery");
+  expect(keywords.join(" ")).not.toMatch(/\b(?:amp|https|com)\b/);
+});
+
 test("a language without word vectors goes by words", async () => {
   const found = await topics([
     "Der Akku ist nach einer Stunde leer.",

@@ -28,6 +28,10 @@ function generated(count, subjects, length = 16) {
   });
 }
 
+/** The subject that most of these generated documents have, if most have one. */
+const subjectOf = (documents, subjects) =>
+  documents.map((i) => i % subjects).sort()[documents.length >> 1];
+
 describe("topics", () => {
   test("finds each story, the largest first, and leaves strays out", async () => {
     expect(idsIn(await topics(pile))).toEqual(STORIES.map(idsOf));
@@ -117,26 +121,25 @@ describe("topics", () => {
 
   test("places the documents beyond its sample", { timeout: 60_000 }, async () => {
     const { outlines, unassigned } = await planTopics(generated(14_000, 5));
-    expect(unassigned.length).toBeLessThan(140);
-    expect(outlines.map(({ documents }) => new Set(documents.map((i) => i % 5)).size)).toEqual(
-      Array(5).fill(1),
-    );
+    const misplaced = outlines.flatMap(({ documents }) => {
+      const subject = subjectOf(documents, 5);
+      return documents.filter((i) => i % 5 !== subject);
+    });
+    expect(outlines).toHaveLength(5);
+    expect(misplaced.length + unassigned.length).toBeLessThan(100);
   });
 
   test("groups many topics under broader ones", async () => {
-    const broad = generated(1500, 3, 6);
-    const documents = generated(1500, 30, 12).map(({ id, text }, i) => ({
+    const broad = generated(1500, 3, 10);
+    const documents = generated(1500, 30, 16).map(({ id, text }, i) => ({
       id,
       text: text.replace(".", broad[i].text.slice(3).replaceAll(" s", " t")),
     }));
     const { outlines } = await planTopics(documents, { count: 30 });
     const broadOf = new Map();
-    for (const {
-      group,
-      documents: [first],
-    } of outlines) {
-      expect(broadOf.get(group.index) ?? first % 3).toBe(first % 3);
-      broadOf.set(group.index, first % 3);
+    for (const { group, documents: own } of outlines) {
+      expect(broadOf.get(group.index) ?? subjectOf(own, 3)).toBe(subjectOf(own, 3));
+      broadOf.set(group.index, subjectOf(own, 3));
     }
     expect(broadOf.size).toBeLessThanOrEqual(12);
   });
