@@ -1,7 +1,7 @@
 import type { SentenceVectors } from "./tfidf.ts";
 
 /** Hears a member, by the order in which it was added, and its cosine with the sentence asked about. */
-export type CosineVisitor = (member: number, cosine: number) => void;
+type CosineVisitor = (member: number, cosine: number) => void;
 
 /** Among more members than this, `closest` looks at only the latest few that hold each term. */
 const MAX_EXACT_MEMBERS = 256;
@@ -33,7 +33,7 @@ export class CosineIndex {
   }
 
   /** Visits every member that shares a term with the sentence, or the last `holders` of each term. */
-  compare(sentence: number, visit: CosineVisitor, holders = Infinity): void {
+  private compare(sentence: number, visit: CosineVisitor, holders: number): void {
     const { sums, vectors } = this;
     const touched: number[] = [];
     for (let at = vectors.offsets[sentence]; at < vectors.offsets[sentence + 1]; at++) {
