@@ -47,3 +47,6 @@ export interface Block {
   /** Of a turn: when, as a time in the recording ("00:01:46") or a date. */
   time?: string;
 }
+
+/** Whether a block is a turn that was typed and sent, as in a chat or a thread. Its date shows that. */
+export const isMessage = (block?: Block): boolean => /\d[-/.]\d+[-/.]\d/.test(block?.time ?? "");

@@ -1,4 +1,4 @@
-import type { Block } from "@crestline/foundation";
+import { type Block, isMessage } from "@crestline/foundation";
 import type { Location, SourceDocument } from "./source.ts";
 
 /** Lines are counted in strides of this many characters, each of them once. */
@@ -53,9 +53,9 @@ function placeInStructure({ text, title, structure }: SourceDocument, offset: nu
   if (!structure) return {};
   const headings = headingsOf.get(structure) ?? structure.filter(({ kind }) => kind === "heading");
   headingsOf.set(structure, headings);
-  const heading = blockUpTo(offset, headings);
-  const section = heading && text.slice(heading.offset, heading.offset + heading.length);
   const block = blockUpTo(offset, structure);
+  const heading = isMessage(block) ? undefined : blockUpTo(offset, headings);
+  const section = heading && text.slice(heading.offset, heading.offset + heading.length);
   const { speaker, time } = block && offset < block.offset + block.length ? block : ({} as Block);
   return {
     ...(section && section !== title && !/^Slide \d+$/.test(section) && { section }),

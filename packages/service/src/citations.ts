@@ -1,5 +1,6 @@
 import { formatLocation, locate, type SourceDocument } from "@crestline/ingest";
 import type { Passage, SummarySentence } from "@crestline/summarize";
+import { withCitableStructure } from "@crestline/text";
 
 type Cited = Passage & { text?: string };
 
@@ -24,7 +25,9 @@ export function citerFor(documents: readonly SourceDocument[]): Citer {
   };
   const cite = (passage: Cited): string => {
     const source = sourceOf(passage);
-    return source ? formatLocation(locate(source, passage.offset)) : passage.documentId;
+    return source
+      ? formatLocation(locate(withCitableStructure(source), passage.offset))
+      : passage.documentId;
   };
   return Object.assign(cite, { sourceOf });
 }

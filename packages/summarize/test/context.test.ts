@@ -76,6 +76,18 @@ test.each([
     ["South"],
   ],
   [
+    "and all under it needs the one above",
+    ["## North\n### Sales\nShops did well.\n## South\n### Sales\nFloods kept buyers away."],
+    "Floods",
+    ["South"],
+  ],
+  [
+    "in plain text too",
+    ["North\n\nSales\n\nIt earned $4 million.\n\nSouth\n\nSales\n\nShops lost $2 million."],
+    "Shops lost",
+    ["South"],
+  ],
+  [
     "unless it tells two figures apart",
     [
       "## North\n### 2022\nSales rose 4%.\n### 2023\nSales rose 9%.\n## South\n### 2022\nSales rose 1%.\n### 2023\nSales rose 2%.",
@@ -171,6 +183,41 @@ test("a short exchange keeps all that it states, and a part's overview does not 
   const report =
     "# Bakery\n## Highlights\nTakings reached a record in all shops.\n## Ovens\n### Overview\nEach oven burns gas in all shops.";
   expect((await summarize([report], { sentences: 1 })).text).toMatch(/^Takings/);
+});
+
+test("a typed exchange needs no stops or capitals, and keeps its outcome", async () => {
+  const chat = `[09:01] Ann: morning all
+[09:02] Ann: checkout has been failing for one order in eight
+[09:03] Bo: can you see which gateway times out?
+[09:05] Bo: ok let's roll back to v41 and renew the certificate
+[09:06] Ann: sounds good to me, thanks
+[09:40] Bo: I'll write the incident report tonight`;
+  expect((await summarize([chat])).text.split("\n")).toEqual([
+    "[Ann] checkout has been failing for one order in eight",
+    "[Bo] ok let's roll back to v41 and renew the certificate",
+    "[Bo] I'll write the incident report tonight",
+  ]);
+});
+
+test("a supposed decision does not lead, and an interview does not outrank articles", async () => {
+  const supposed = "Planner: If we decide to postpone the warehouse move, the racks will wait.\n";
+  expect((await summarize([MEETING + supposed], { sentences: 1 })).text).toMatch(/to July/);
+  const articles = ["Monday", "Tuesday", "Friday"].map(
+    (day) =>
+      `The river flooded the old town on ${day}. Engineers closed the river bridge. Schools in the town stayed shut all week. The flood cut power to the town.`,
+  );
+  expect((await summarize([...articles, MEETING], { sentences: 1 })).text).toMatch(/flood/);
+});
+
+test("an abstract does not crowd out the subject of a query, and a pointer is no statement", async () => {
+  const { text } = await summarize([PAPER], { query: "scanning and merging", sentences: 2 });
+  expect(text.split("\n").sort()).toEqual([
+    "A crate is scanned whenever it changes hands.",
+    "The ledger is merged every night.",
+  ]);
+  const report =
+    "# Highlights\nTakings rose in all shops. For the takings of each shop, refer to Item 7. Shops and Their Takings in Detail.";
+  expect((await summarize([report])).text).toBe("Takings rose in all shops.");
 });
 
 describe.each(METHODS)("%s", (method) => {

@@ -5,6 +5,7 @@ export type { ClaimWords, Marker } from "./languages/claim-words.ts";
 export { languageCode } from "./languages/code.ts";
 export { detectLanguage } from "./languages/detect.ts";
 export {
+  type Cues,
   type Language,
   type ReferringWords,
   type SectionRole,
@@ -13,6 +14,7 @@ export {
 export type { AnswerKind } from "./languages/question-words.ts";
 export { languageOf, loadLanguage } from "./languages/registry.ts";
 export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
+export { withCitableStructure } from "./structure/recognise.ts";
 export { sectionRole } from "./structure/sections.ts";
 export { cellsOf } from "./structure/tables.ts";
 export { wordEnd } from "./words/alphabet.ts";

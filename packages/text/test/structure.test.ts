@@ -60,6 +60,33 @@ test.each([
     ["turn Ann: We are late.", "turn Bo: I know.", "turn Ann: Good."],
   ],
   [
+    "cues that name their speaker on a line of its own",
+    "0:0:3.120 --> 0:0:6.400\nAnn Lee\nWe are late.\n0:0:7.0 --> 0:0:9.0\nBo Chan\nI know.",
+    ["turn Ann Lee: We are late.", "turn Bo Chan: I know."],
+  ],
+  [
+    "subtitles",
+    "1\n00:00:01,000 --> 00:00:02,000\nAnn: We are late.\n\n2\n00:00:03,000 --> 00:00:04,000\nBo: I know.\n\n3\n00:00:05,000 --> 00:00:06,000\nAnn: Good.",
+    ["turn Ann: We are late.", "turn Bo: I know.", "turn Ann: Good."],
+  ],
+  [
+    "a log of IRC",
+    "[12:30] <ann> the build is red\n[12:31] <@bo> on it",
+    ["turn ann: the build is red", "turn bo: on it"],
+  ],
+  [
+    "the headings of wikis and reStructuredText",
+    "== North ==\nIt rained.\n\nSales\n~~~~~\n\nThey rose.\n\nStaff\n~~~~~\n\nTwo left.",
+    [
+      "heading: North",
+      "paragraph: It rained.",
+      "heading: Sales",
+      "paragraph: They rose.",
+      "heading: Staff",
+      "paragraph: Two left.",
+    ],
+  ],
+  [
     "keys and values",
     "Name: pump\nWeight: 3 kg\n\nName: valve\nWeight: 1 kg",
     ["field: Name: pump", "field: Weight: 3 kg", "field: Name: valve", "field: Weight: 1 kg"],

@@ -13,6 +13,8 @@ const MAX_TIME = Date.UTC(3000, 0);
 const ISO_DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/;
 /** As Excel shows a date: 31-Jul-18. */
 const SHORT_YEAR = /^(\d\d?[- ][a-z]{3}[- ])(\d\d)\b/i;
+/** As spreadsheets write a time in Finland, Indonesia and elsewhere: 9.52. */
+const DOTTED_TIME = /(?<=\d[-/.]\d{2,4},? )(\d\d?)\.(\d\d)(?:\.\d\d)?$/;
 /** Twitter and C's `asctime` put the year after the time. */
 const YEAR_AFTER_TIME = /^(\w{3} \w{3} +\d\d?) (\d\d:\d\d.*) (\d{4})$/;
 
@@ -42,7 +44,7 @@ export function isAmbiguousDate(value: unknown): boolean {
 export function isoDate(value: unknown, order?: DayOrder): string | undefined {
   if (value instanceof Date) return toIso(value.getTime());
   if (typeof value !== "string" && typeof value !== "number") return undefined;
-  const text = String(value).trim();
+  const text = String(value).trim().replace(DOTTED_TIME, "$1:$2");
   if (ISO_DAY.test(text) || /^(19|20)\d\d(-0[1-9]|-1[0-2])?$/.test(text)) return text;
   if (text.length > 60 || /^\d{1,4}$/.test(text)) return undefined;
   if (/^\d{9,10}(\.\d+)?$/.test(text)) return toIso(Number(text) * 1000);

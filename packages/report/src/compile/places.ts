@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import { dayOf } from "@crestline/foundation";
 import { formatLocation, locate, type SourceDocument } from "@crestline/ingest";
+import { withCitableStructure } from "@crestline/text";
 import type { Citation } from "../report.ts";
 import { clip, MAX_NAME_LENGTH } from "./clip.ts";
 

@@ -1,50 +1,14 @@
-import {
-  blockOf,
-  type Corpus,
-  Form,
-  kindOf,
-  languageOf,
-  positionOf,
-  questionOf,
-  sentenceLine,
-} from "@crestline/text";
+import { blockOf, type Corpus, Form, positionOf, questionOf, sentenceLine } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { limitingHeadings } from "./headings.ts";
+import { leadInOf } from "./lead-in.ts";
 import { oneLine } from "./scope.ts";
 
 /** Words of its document that a reader needs in order not to be misled by a sentence. */
 export type ContextOf = (sentence: number) => readonly string[];
 
 export const NO_CONTEXT: readonly string[] = [];
-
-/** An item's lead-in is looked for at most so many sentences above it. */
-const MAX_LIST_LENGTH = 60;
-/** A lead-in of at most so many words names its list, and every item needs it. */
-const MAX_LIST_NAME_WORDS = 6;
-
-/** The line that leads into an item's list, as "You may not:" does, if the item depends on it. */
-function leadInOf(corpus: Corpus, item: number): readonly string[] {
-  const first = item - Math.min(positionOf(corpus, item), MAX_LIST_LENGTH);
-  let at = item;
-  while (at > first && kindOf(corpus, at) === "item") at--;
-  const kind = kindOf(corpus, at);
-  const leadIn = kind === "item" || kind === "heading" ? "" : sentenceLine(corpus, at);
-  if (!/[:：]\**$/.test(leadIn)) return NO_CONTEXT;
-  const negations = languageOf(corpus.languages[corpus.documentOf[item]]).claims?.negation?.split(
-    /\s+/,
-  );
-  const isNeeded =
-    corpus.words[at] <= MAX_LIST_NAME_WORDS ||
-    !(corpus.forms[item] & Form.Terminated) ||
-    /^\p{Ll}/u.test(sentenceLine(corpus, item)) ||
-    leadIn
-      .toLowerCase()
-      .replace(/['’]/g, "_")
-      .split(/[^\p{L}_]+/u)
-      .some((word) => word !== "" && negations?.includes(word));
-  return isNeeded ? [leadIn.replace(/^\*+|\**[:：]\**$/g, "")] : NO_CONTEXT;
-}
 
 /** Who says it, what it answers, and the list or the columns that it stands in. */
 function blockContext(corpus: Corpus, sentence: number): readonly string[] {
@@ -54,7 +18,7 @@ function blockContext(corpus: Corpus, sentence: number): readonly string[] {
   return [
     block?.speaker ?? "",
     question < 0 ? "" : sentenceLine(corpus, question).replace(/^\*+|\*+$/g, ""),
-    ...(block?.kind === "item" ? leadInOf(corpus, sentence) : []),
+    ...leadInOf(corpus, sentence),
     ...(block?.columns ?? []),
   ]
     .map(oneLine)

@@ -1,8 +1,10 @@
-import { type Corpus, Form, rowSize, sentenceText } from "@crestline/text";
+import { isMessage } from "@crestline/foundation";
+import { blockOf, type Corpus, Form, kindOf, rowSize, sentenceText } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { isBarredByStructure, opensAnswer } from "./prominence.ts";
 import { rolesOf } from "./roles.ts";
+import { hasSubstance } from "./speech.ts";
 
 export const MIN_WORDS = 3;
 /** English of this many tokens with no stop word among them is a row of data or a list of names. */
@@ -75,12 +77,23 @@ export const fragmentTest = derived(async (run: Run): Promise<(sentence: number)
   const { corpus } = run;
   const roles = await rolesOf(run);
   const needsStop = isPunctuated(corpus);
+
+  /** People who type leave out stops and capitals. A transcriber does so where a speaker is cut off. */
+  function isBrokenSpeech(sentence: number): boolean {
+    const isTyped = !needsStop || isMessage(blockOf(corpus, sentence));
+    const isUnfinished =
+      !(corpus.forms[sentence] & Form.Terminated) &&
+      (!isTyped || DANGLING.test(sentenceText(corpus, sentence)));
+    return isUnfinished || (!hasSubstance(corpus, sentence) && roles.of(sentence) !== "statement");
+  }
+
   return (sentence) => {
     const form = corpus.forms[sentence];
     if (isBarredByStructure(corpus, sentence)) return true;
     if (form & Form.Terminated && opensAnswer(corpus, sentence)) return false;
     if (form & Form.Dateline || corpus.words[sentence] < MIN_WORDS) return true;
     if (rowSize(corpus.tokens, sentence) === 0 || isWordList(corpus, sentence)) return true;
+    if (kindOf(corpus, sentence) === "turn") return isBrokenSpeech(sentence);
     const text = sentenceText(corpus, sentence);
     if (!(form & Form.Terminated)) {
       if (text.endsWith(":")) return true;

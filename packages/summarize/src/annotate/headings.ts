@@ -1,5 +1,7 @@
-import { type Corpus, Form, kindOf, rowOf, sentenceText } from "@crestline/text";
+import { isMessage } from "@crestline/foundation";
+import { blockOf, type Corpus, Form, kindOf, rowOf, sentenceText } from "@crestline/text";
 import type { Run } from "../run.ts";
+import { leadInOf } from "./lead-in.ts";
 import { headingLabel, type Label, type ScopeOf, scopesOf, titleLabel } from "./scope.ts";
 
 /** A sentence is compared with those of this many other sections, at most. */
@@ -133,7 +135,8 @@ function tellsApart({ kind, text }: Label, theirs: readonly Label[]): boolean {
  *
  * - one that reverses what is under it, such as "Myths";
  * - those that tell it from a parallel sentence of another section or document;
- * - for a figure or an entry, the nearest that occurs once. "Sales" under each region is not it.
+ * - for a figure, an entry, or anything under a heading that recurs, the nearest that occurs once.
+ *   "Sales" under each region is not it.
  */
 export async function limitingHeadings({
   corpus,
@@ -149,18 +152,21 @@ export async function limitingHeadings({
 
   return (sentence) => {
     const scope = scopeOf(sentence);
-    if (scope.length === 0) return [];
+    // The headings of an issue do not reach over its replies.
+    if (scope.length === 0 || isMessage(blockOf(corpus, sentence))) return [];
     const document = corpus.documentOf[sentence];
     const siblings = documents.get(document) ?? siblingsIn(corpus, scopeOf, document);
     documents.set(document, siblings);
     const text = sentenceText(corpus, sentence);
     const needed = new Set<Label | undefined>(scope.filter(({ role }) => role === "caveat"));
 
-    const isBare = isEntry(corpus, sentence);
-    if (isBare || FIGURE.test(text)) {
-      const isOnce = (label: Label): boolean => (siblings.headings.get(label.text) ?? 1) === 1;
+    const isBare = isEntry(corpus, sentence) && leadInOf(corpus, sentence).length === 0;
+    const isOnce = (label: Label): boolean => (siblings.headings.get(label.text) ?? 1) === 1;
+    if (isBare || FIGURE.test(text) || !isOnce(scope[scope.length - 1])) {
+      // Among many articles, a line that only looks like a heading is more often a teaser.
+      const takesGuess = isBare || (corpus.documents.length === 1 && siblings.headings.size > 1);
       const isSection = ({ kind }: Label): boolean =>
-        kind === "section" || (isBare && kind === "guess");
+        kind === "section" || (takesGuess && kind === "guess");
       const section = scope.findLast((label) => isSection(label) && isOnce(label));
       needed.add(section);
       // A document's name limits nothing if there is no other, and a review's title is no name.

@@ -1,6 +1,7 @@
 import type { BlockKind } from "@crestline/foundation";
 import {
   type Corpus,
+  Form,
   headingOf,
   kindOf,
   languageOf,
@@ -13,7 +14,7 @@ import {
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { headingLabel, roleOf } from "./scope.ts";
-import { isScrapOfSpeech, markSpeech } from "./speech.ts";
+import { isMostlySpeech, isScrapOfSpeech, prominenceOfSpeech } from "./speech.ts";
 
 type Kind = BlockKind | "paragraph";
 
@@ -30,8 +31,11 @@ const OPENINGS: Partial<Record<SectionRole, number>> = {
 };
 const FADING_SENTENCES = 12;
 const ASIDE = 0.25;
+/** The share of its advantage that a sentence keeps if it has nothing to do with the query. */
+const OFF_QUERY = 0.1;
 /** Multiplies that of a sentence there in which the authors say what they did. */
 const THESIS = 1.5;
+const THESIS_PATIENCE = 5;
 /** For one there that holds all of the title's terms. */
 const TITLE_WEIGHT = 1.5;
 
@@ -46,7 +50,20 @@ export const opensAnswer = (corpus: Corpus, sentence: number): boolean =>
 export function isBarredByStructure(corpus: Corpus, sentence: number): boolean {
   const kind = kindOf(corpus, sentence);
   if (kind === "turn") return isScrapOfSpeech(corpus, sentence);
-  return APPARATUS.has(kind) || FRAMES.has(kind);
+  return APPARATUS.has(kind) || FRAMES.has(kind) || isCrossReference(corpus, sentence);
+}
+
+function isCrossReference(corpus: Corpus, sentence: number): boolean {
+  const { cues } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
+  if (cues === undefined || headingOf(corpus, sentence) < 0 || opensAnswer(corpus, sentence))
+    return false;
+  // The stop in "See Item 7. Risks" cuts a reference in two.
+  const before =
+    corpus.forms[sentence] & Form.OpensParagraph ? "" : sentenceText(corpus, sentence - 1);
+  return (
+    cues.crossReference.test(sentenceText(corpus, sentence)) ||
+    (/Item \d+\w?\.$/.test(before) && cues.crossReference.test(before))
+  );
 }
 
 /** A sentence without the "So," or "And then" that opens speech, and refers to nothing before it. */
@@ -80,8 +97,9 @@ function prominenceInOpening(
   depth: number,
 ): number {
   const { cues } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
-  const freshness = Math.max(0, 1 - depth / FADING_SENTENCES);
   const isThesis = cues?.thesis.test(sentenceText(corpus, sentence));
+  // Authors may set out others' work at length before they come to their own.
+  const freshness = Math.max(0, 1 - depth / (isThesis ? THESIS_PATIENCE : 1) / FADING_SENTENCES);
   return (
     (1 + (opening - 1) * freshness) *
     (isThesis ? THESIS : 1) *
@@ -89,7 +107,12 @@ function prominenceInOpening(
   );
 }
 
-function markDocument(corpus: Corpus, document: number, prominence: Float32Array): void {
+function markDocument(
+  corpus: Corpus,
+  document: number,
+  prominence: Float32Array,
+  maxOfSpeech: number,
+): void {
   const roles = new Map<number, SectionRole | undefined>();
   const spoken: number[] = [];
   // Among many documents, what sums up one of them says less of them all.
@@ -109,23 +132,38 @@ function markDocument(corpus: Corpus, document: number, prominence: Float32Array
     else if (role === "aside" || FRAMES.has(kind)) prominence[i] = ASIDE;
     else if (opening) prominence[i] = prominenceInOpening(corpus, i, opening, depth++) ** sway;
   }
-  if (spoken.length > 0) markSpeech(corpus, spoken, prominence);
+  for (const [place, value] of prominenceOfSpeech(corpus, spoken).entries())
+    prominence[spoken[place]] = Math.min(value, maxOfSpeech);
 }
 
 /**
  * How much each sentence's place in its document speaks for it: 1 as a rule, more in an abstract or
  * for a decision, less in an aside, and 0 in a reference list. Absent if that is 1 throughout.
  */
-export const prominenceOf = derived(
+const prominenceByPlace = derived(
   async ({ corpus, pace }: Run): Promise<Float32Array | undefined> => {
     let prominence: Float32Array | undefined;
+    // The best that is said in an interview does not outrank the articles around it.
+    const maxOfSpeech = corpus.documents.length === 1 || isMostlySpeech(corpus) ? Infinity : 1;
     await pace.over(corpus.documents.length, 64, (from, to) => {
       for (let document = from; document < to; document++) {
         if (corpus.structures[document].length === 0) continue;
         prominence ??= new Float32Array(corpus.size).fill(1);
-        markDocument(corpus, document, prominence);
+        markDocument(corpus, document, prominence, maxOfSpeech);
       }
     });
     return prominence;
   },
 );
+
+/** The same for a query, to which each sentence has a `relevance`: an abstract counts as far as it bears on it. */
+export async function prominenceOf(
+  run: Run,
+  relevance?: Float64Array,
+): Promise<Float32Array | undefined> {
+  const prominence = await prominenceByPlace(run);
+  if (relevance === undefined) return prominence;
+  return prominence?.map((own, sentence) =>
+    own > 1 ? own ** Math.max(OFF_QUERY, relevance[sentence] ** 2) : own,
+  );
+}

@@ -62,7 +62,12 @@ async function modelJudge(corpus: Corpus, isPersonal: boolean): Promise<Judge> {
       surfaceFeatures(withoutOpeners(corpus, sentence), setting),
       () => vectors.ofSentences(sentence),
     );
-    const chances = { caption, boilerplate, filler };
+    // A bullet point is in a caption's style, but its list shows that it is none.
+    const chances = {
+      caption: kindOf(corpus, sentence) === "item" ? 0 : caption,
+      boilerplate,
+      filler,
+    };
     const role = (Object.keys(chances) as (keyof typeof chances)[]).reduce((a, b) =>
       chances[b] > chances[a] ? b : a,
     );

@@ -15,7 +15,7 @@ const EARLINESS_BONUS = 0.2;
 const RANK_BONUS = 0.05;
 /** What a sentence earns as a whole for each factor of e in its prominence. */
 const PROMINENCE_BONUS = 12;
-const FULL_SENTENCE = 18;
+const FULL_SENTENCE = 22;
 /** What the best answer to a narrow query earns as a whole. */
 const ANSWER_BONUS = 25;
 /** A query is narrow if the mean relevance of sentences is below about this. */

@@ -68,7 +68,7 @@ export async function gatherEvidence(
   const { corpus, pace } = run;
   const duplicates = await duplicatesOf(run);
   const neighbours = await densitiesAmongOriginals(run, comparison);
-  const prominence = await prominenceOf(run);
+  const prominence = await prominenceOf(run, relevance?.sentences);
   const weights = new Float32Array(corpus.size);
   const depths = new Uint32Array(corpus.size);
   const totals = { tokens: 0, documents: 0 };

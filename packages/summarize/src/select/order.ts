@@ -1,5 +1,5 @@
-import { timeOf } from "@crestline/foundation";
-import { type Corpus, Form } from "@crestline/text";
+import { isMessage, timeOf } from "@crestline/foundation";
+import { blockOf, type Corpus, Form } from "@crestline/text";
 import { needsOf } from "../annotate/needs.ts";
 import { rolesOf } from "../annotate/roles.ts";
 import type { Run } from "../run.ts";
@@ -70,6 +70,8 @@ async function openerOf(
   { centralityOf }: Centrality,
 ): Promise<number[]> {
   const { corpus } = run;
+  // A thread is told from its start, since each message may answer the one before.
+  if (isMessage(blockOf(corpus, story[0][0]))) return story[0];
   const { words, documentOf } = corpus;
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
   const longest = story.reduce((most, [first]) => Math.max(most, words[first]), 0);

@@ -31,15 +31,24 @@ export type SectionNames = Readonly<Record<SectionRole, string>>;
 export interface Cues {
   /** The authors say what they did. */
   readonly thesis: RegExp;
+  /** A sentence that only points to another part of its document. */
+  readonly crossReference: RegExp;
   readonly decision: RegExp;
+  /** How something stands or turned out. */
+  readonly outcome: RegExp;
   readonly commitment: RegExp;
+  /** Agreement, or a call for it. What was agreed to is said nearby. */
+  readonly assent: RegExp;
+  /** What follows it is only supposed. */
+  readonly supposition: RegExp;
   /** Greetings, and talk about the meeting itself. */
   readonly smallTalk: RegExp;
   /** What opens a spoken sentence, and links it to nothing. */
   readonly opener: RegExp;
   /** A main clause: a finite verb, before anything that makes a clause depend on another. */
   readonly mainClause: RegExp;
-  /** Global, as `pointing` is: they are counted. */
+  /** The speaker breaks off, or was not heard. It is global, as the next two are, to be counted. */
+  readonly restart: RegExp;
   readonly hesitation: RegExp;
   readonly pointing: RegExp;
   /** The stems that fill speech, whatever its subject. */

@@ -9,6 +9,11 @@ const LABEL = new RegExp(
   `^(?:${TIME} +(?:- )?)?(?:\\*\\*)?${NAME}(?:\\*\\*)?(?: +${TIME}$|(?: +${TIME})? ?(?::(?:\\*\\*)?(?:[ \\t]+|$)|：))`,
   "u",
 );
+/** "[12:30] <ann> " */
+const NICKNAME = new RegExp(`^${TIME} +<[@+ ]?${NAME}> +`, "u");
+/** The line that times a cue of subtitles. */
+const TIMING = /^((?:\d+:)?\d\d?:\d\d?)[.,]\d+ --> \d/;
+const BARE_NAME = /^\p{Lu}[\p{L}'’.-]*(?:,? [\p{Lu}\d(][\p{L}\d'’)-]*){1,3}$/u;
 const MAX_LABEL_LENGTH = 80;
 /** In a transcript at least this share of the lines name their speaker. */
 const MIN_LABELLED_SHARE = 0.25;
@@ -27,7 +32,9 @@ interface Labelled {
 
 function labelOf(line: Line): Labelled | undefined {
   const opening = line.text.slice(0, MAX_LABEL_LENGTH);
-  const match = (opening.includes(":") || opening.includes("：")) && LABEL.exec(line.text);
+  const match =
+    (opening.includes(":") || opening.includes("：")) &&
+    (LABEL.exec(line.text) ?? NICKNAME.exec(line.text));
   if (!match) return undefined;
   return { line, markup: match[0].length, name: match[2], time: match[1] ?? match[3] ?? match[4] };
 }
@@ -69,6 +76,26 @@ function takeTurns(page: Page, labels: readonly Labelled[]): void {
     // Only in a transcript is a paragraph without a label still the last speaker's.
     const last = page.lastOfRun(line, (at) => (isTranscript ? page.after(at) : page.below(at)));
     page.take("turn", line, last, markup, { speaker: name, ...(time && { time }) });
+  }
+}
+
+/** The times of cues, and the turns of those that name their speaker. Teams puts the name on a line of its own. */
+export function findCues(page: Page): void {
+  const timings = page.linesWith(">").filter(({ text }) => TIMING.test(text));
+  for (const timing of timings) {
+    const number = page.lines[timing.index - 1];
+    const isNumbered = number && !number.isTaken && /^\d+$/.test(number.text);
+    page.take("label", isNumbered ? number : timing, timing);
+  }
+  for (const timing of timings) {
+    const first = page.after(timing);
+    if (first === undefined) continue;
+    const below = BARE_NAME.test(first.text) && page.after(first);
+    const label = below ? { name: first.text, markup: below.start - first.start } : labelOf(first);
+    if (label === undefined) continue;
+    const time = TIMING.exec(timing.text)?.[1].replace(/\b\d\b/g, "0$&");
+    const last = page.lastOfRun(first, (at) => page.after(at));
+    page.take("turn", first, last, label.markup, { speaker: label.name, time });
   }
 }
 

@@ -2,9 +2,11 @@ import type { Line, Page } from "./page.ts";
 
 const MARKUP = [..."`~#-=*_!"].map((character) => character.charCodeAt(0));
 const FENCE = /^(?:```+|~~~+)(?=[^`'"]*$)/;
-const HASHES = /^(#{1,6})[ \t]+(?=\S)/;
-const CLOSING_MARKUP = /(?: #{1,6}| \{#[\w-]{1,80}\})$/;
-const RULE = /^(?:[-=*_] ?){3,200}$/;
+/** Markdown marks a heading with "#". Wikis and AsciiDoc use "=". */
+const HASHES = /^(#{1,6}|={2,6})[ \t]+(?=[^\s=])/;
+const CLOSING_MARKUP = /(?: #{1,6}| ={2,6}| \{#[\w-]{1,80}\})$/;
+const RULE = /^(?:[-=*_~] {0,3}){3,200}$/;
+const UNDERLINE = /^(?:=+|-+|~+)$/;
 const IMAGE = /^!\[[^\]]*\]\([^)]*\)$/;
 const MAX_UNDERLINED_LENGTH = 100;
 
@@ -32,18 +34,20 @@ function takeHeading(page: Page, line: Line, hashes: RegExpExecArray): void {
   page.add("label", end, line.end);
 }
 
-function takeRule(page: Page, rule: Line): void {
-  const above = rule.opensParagraph ? undefined : page.lines[rule.index - 1];
-  const level = "=-".indexOf(rule.text[0]) + 1;
-  if (
-    level > 0 &&
+/** The title that a rule underlines. Tildes must span it, as in reStructuredText, or they are a fence. */
+function titleAbove(page: Page, { text, index, opensParagraph }: Line): Line | undefined {
+  const above = opensParagraph || !UNDERLINE.test(text) ? undefined : page.lines[index - 1];
+  const isTitle =
     above?.opensParagraph &&
     !above.isTaken &&
-    above.text.length <= MAX_UNDERLINED_LENGTH &&
-    !above.text.endsWith(".")
-  ) {
-    page.take("heading", above, above, 0, { level });
-  }
+    above.text.length <= (text[0] === "~" ? text.length : MAX_UNDERLINED_LENGTH) &&
+    !above.text.endsWith(".");
+  return isTitle ? above : undefined;
+}
+
+function takeRule(page: Page, rule: Line): void {
+  const title = titleAbove(page, rule);
+  if (title) page.take("heading", title, title, 0, { level: "=-~".indexOf(rule.text[0]) + 1 });
   page.take("label", rule, rule);
 }
 
@@ -53,7 +57,7 @@ export function findMarkdown(page: Page): void {
   if (marked.length === 0) return;
   findCode(
     page,
-    marked.filter(({ text }) => FENCE.test(text)),
+    marked.filter((line) => FENCE.test(line.text) && !titleAbove(page, line)),
   );
   // A reader has found the headings already, so a "#" that it left is text.
   const hasHeadings = page.has("heading");

@@ -1,7 +1,8 @@
-import type { Block, Pace } from "@crestline/foundation";
+import type { Block, Document, Pace } from "@crestline/foundation";
+import { english } from "../languages/en/index.ts";
 import type { Language } from "../languages/language.ts";
 import { findPlainHeadings } from "./headings.ts";
-import { findLabels } from "./labels.ts";
+import { findCues, findLabels } from "./labels.ts";
 import { findLists } from "./lists.ts";
 import { findMarkdown } from "./markdown.ts";
 import { Page } from "./page.ts";
@@ -12,6 +13,7 @@ import { findTables } from "./tables.ts";
 /** The surest signs come first, since a line goes to the first recogniser that takes it. */
 const RECOGNISERS = [
   findMarkdown,
+  findCues,
   findTables,
   findLabelledQuestions,
   findLists,
@@ -60,14 +62,11 @@ function withLists(text: string, blocks: readonly Block[], language: Language): 
   return result;
 }
 
-/** A document's blocks: those that it gives, and those that its text shows between them. */
-export async function recogniseStructure(
+function* blocksByPage(
   text: string,
   given: readonly Block[],
   language: Language,
-  pace: Pace,
-): Promise<Block[]> {
-  const blocks: Block[] = [];
+): Iterable<Block[]> {
   for (let start = 0, first = 0; start < text.length; ) {
     const lineBreak =
       start + PAGE_LENGTH < text.length ? text.indexOf("\n", start + PAGE_LENGTH) : -1;
@@ -78,11 +77,43 @@ export async function recogniseStructure(
     }
     const page = new Page(text, start, end, given.slice(first, last), language);
     for (const recognise of RECOGNISERS) recognise(page);
-    for (const block of page.blocks.sort((a, b) => a.offset - b.offset)) {
-      if (block.length > 0) blocks.push(block);
-    }
+    yield page.blocks.filter(({ length }) => length > 0).sort((a, b) => a.offset - b.offset);
     [start, first] = [end, last];
-    if (start < text.length && pace.due) await pace.rest();
+  }
+}
+
+/** A document's blocks: those that it gives, and those that its text shows between them. */
+export async function recogniseStructure(
+  text: string,
+  given: readonly Block[],
+  language: Language,
+  pace: Pace,
+): Promise<Block[]> {
+  const blocks: Block[] = [];
+  for (const page of blocksByPage(text, given, language)) {
+    for (const block of page) blocks.push(block);
+    if (text.length > PAGE_LENGTH && pace.due) await pace.rest();
   }
   return withLists(text, blocks, language);
+}
+
+const citable = new WeakMap<Document, Document>();
+
+/** A document with the sections and turns that its text shows, for a citation to name. */
+export function withCitableStructure<Own extends Document>(document: Own): Own {
+  const { text, structure = [], sentences } = document;
+  if (sentences) return document;
+  // A heading that was guessed from its shape may be a headline or a byline, so it goes unnamed.
+  const isSure = ({ kind, level, offset, length }: Block): boolean =>
+    kind !== "heading" ||
+    level !== undefined ||
+    sectionRole(text.slice(offset, offset + length), english) !== undefined;
+  const known = citable.get(document) ?? {
+    ...document,
+    structure: [...blocksByPage(text, structure, english)]
+      .flat()
+      .map((block) => (isSure(block) ? block : { ...block, length: 0 })),
+  };
+  citable.set(document, known);
+  return known as Own;
 }
