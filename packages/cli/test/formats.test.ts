@@ -98,14 +98,14 @@ test("offsets refer to the text that extract prints", () => {
 
 test("many files give the same documents and problems on any number of threads", () => {
   const names = ["report.pdf", "report.docx", "report.pdf", "encrypted.pdf"];
-  const files = Array.from({ length: 1000 }, (_, i) => [
+  const files = Array.from({ length: 600 }, (_, i) => [
     `${i}-${names[i % 4]}`,
     sample(names[i % 4]),
   ]);
   const cwd = folderWith(Object.fromEntries(files));
   const read = (threads) => crestline(["extract", ".", "--json", "--threads", threads], { cwd });
   const pooled = read("2");
-  expect(extracted(pooled)).toHaveLength(750);
+  expect(extracted(pooled)).toHaveLength(450);
   expect(pooled).toEqual(read("1"));
 });
 

@@ -48,6 +48,8 @@ const withStrayByte = (text) =>
 
 test.each([
   [`\n${FRENCH.replace("café", "café\ufffd")}\n${FRENCH}`, 2],
+  [`It\ufffds shut.\n${"The berth is closed.\n".repeat(30)}The owner’s boat is there.`, 1],
+  ["The berth on the quay is shut.\nIt\ufffds the owner’s boat, and it’s for sale this week.", 2],
   [`It’s shut.\n${"The berth is closed.\n".repeat(30)}It\ufffds open.`, 32],
 ])("a stray byte costs one character, and its line is named", async (text, line) => {
   expect(await readAll(fileOf("a.txt", withStrayByte(text)))).toMatchObject({

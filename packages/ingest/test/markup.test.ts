@@ -189,6 +189,14 @@ test.each([
     "It is <math><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac><annotation>tex</annotation></math>.",
     "It is 1/x².",
   ],
+  [
+    '<style>.c3{vertical-align:super}</style>It holds 10<span class="c1 c3">6</span> fish.',
+    "It holds 10⁶ fish.",
+  ],
+  ['It holds 10<span style="position:relative;top:-0.5em">6</span> fish.', "It holds 10⁶ fish."],
+  ['It costs £300<a href="#fn3">3</a> a year.', "It costs £300 a year."],
+  ['It is <i style="left:-9999px">not </i><i style="font-size:0">so </i>safe.', "It is safe."],
+  ['So <img class="latex" alt="E=mc^2"> holds.', "So E=mc^2 holds."],
   ['It is <del>un</del>safe<span style="visibility: hidden">ish</span>.', "It is safe."],
   [
     '<style>.a{display:none} @media print{.b{display:none}}</style>It is <i class="a">not </i><i class="b">safe</i>.',

@@ -82,6 +82,19 @@ test.each([
     ),
     "10⁻³ m",
   ],
+  [paragraph(run("10") + run("6", '<w:position w:val="8"/>')), "10⁶"],
+  [
+    paragraph(
+      `${run("Risk: ")}<w:r><w:fldChar><w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="Low"/><w:listEntry w:val="High"/></w:ddList></w:ffData></w:fldChar></w:r>`,
+    ),
+    "Risk: High",
+  ],
+  [
+    paragraph(
+      `${run("Paid ")}<w:r><w:fldChar><w:ffData><w:checkBox><w:default w:val="0"/></w:checkBox></w:ffData></w:fldChar></w:r>`,
+    ),
+    "Paid ☐",
+  ],
   [paragraph(`${run("p ")}<w:r><w:sym w:font="Symbol" w:char="F0A3"/></w:r>${run(" 5")}`), "p ≤ 5"],
   [paragraph(`${run("1")}<m:oMath>${math("f", { num: "1", den: "a+b" })}</m:oMath>`), "1 1/(a+b)"],
   [

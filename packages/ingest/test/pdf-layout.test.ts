@@ -24,6 +24,19 @@ test.each([
   expect(await blocksOf(column(lines))).toEqual([text]);
 });
 
+test("text off the page or too small to see is left out, and a raised figure is an exponent", async () => {
+  const hidden = [
+    { text: "It is off the page.", y: -60 },
+    { text: "It is minute.", size: 0.5 },
+  ];
+  const dose = [
+    "The dose was 10",
+    { text: "6", x: 140, y: 704 },
+    { text: " cells a day.", x: 146 },
+  ];
+  expect(await blocksOf(column([dose, ...hidden]))).toEqual(["The dose was 10⁶ cells a day."]);
+});
+
 test("headings get their levels from their size and their numbers", async () => {
   const headings = [
     bold("Harbour report", 20),

@@ -136,6 +136,16 @@ class WordWriter extends OfficeWriter {
         // An empty field of a form shows a prompt.
         if (!elementAt(element, "sdtPr", "showingPlcHdr")) this.children(element);
         break;
+      case "checkBox": {
+        const state = elementAt(element, "checked") ?? elementAt(element, "default");
+        this.add(state && isOn(state) ? "☑" : "☐", element);
+        break;
+      }
+      case "ddList": {
+        const chosen = Number(elementAt(element, "result")?.attribs.val ?? 0);
+        this.add(childrenOf(element, "listEntry")[chosen]?.attribs.val ?? "", element);
+        break;
+      }
       case "altChunk": {
         const chunk = this.chunks.get(attribs.id);
         this.chunks.delete(attribs.id);

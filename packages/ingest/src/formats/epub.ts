@@ -2,6 +2,7 @@ import { isTag } from "domhandler";
 import { childrenOf, descendantsOf, elementAt } from "../markup/elements.ts";
 import { furnitureOf } from "../markup/furniture.ts";
 import { parseMarkup } from "../markup/parse.ts";
+import { applyStyleSheets } from "../markup/style-sheets.ts";
 import { writeTree } from "../markup/write-html.ts";
 import { noText } from "../office/office-writer.ts";
 import { Package, resolvePart, titleIn } from "../office/package.ts";
@@ -31,7 +32,7 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
     const chapter = file.take(part);
     if (!chapter) throw damaged(`it lacks the part ${part}`);
     const tree = parseMarkup(chapter.toString(), {}, input.allowance);
-    const isFurniture = furnitureOf(tree);
+    const isFurniture = furnitureOf(tree, applyStyleSheets(tree));
     // A book has no fixed pages, so its text is cited by its headings alone.
     writeTree(builder, tree, 0, (node) => !isTag(node) || !isFurniture(node));
     builder.separate("block");

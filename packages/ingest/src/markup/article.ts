@@ -13,6 +13,7 @@ import type { Details } from "../prose/text-builder.ts";
 import { completeArticle } from "./complete-article.ts";
 import { plainTextOf } from "./elements.ts";
 import { furnitureOf } from "./furniture.ts";
+import { applyStyleSheets } from "./style-sheets.ts";
 import { isProse } from "./write-html.ts";
 
 export interface Article extends Details {
@@ -97,7 +98,7 @@ function effortOf(node: ParentNode, depth = 0): number {
 
 /** Which nodes of a page belong to its article. */
 export function findArticle(tree: Document): Article {
-  const isFurniture = furnitureOf(tree);
+  const isFurniture = furnitureOf(tree, applyStyleSheets(tree));
   const title = plainTextOf(DomUtils.findOne(({ name }) => name === "title", tree) ?? undefined);
   if (effortOf(tree) > MAX_EFFORT) {
     // A page too large to judge is a book or a report, and all of it but the furniture counts.

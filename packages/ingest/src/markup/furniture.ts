@@ -7,7 +7,7 @@ import {
   type ParentNode,
 } from "domhandler";
 import { DomUtils } from "htmlparser2";
-
+import { isNamedBy } from "./style-sheets.ts";
 import { isFolded } from "./write-html.ts";
 
 /** In a class or an id. "Cookie" alone may be a recipe. */
@@ -31,31 +31,10 @@ function spineOf(landmarks: Element[]): Set<AnyNode> {
 function landmarksOf(node: ParentNode, found: Element[] = []): Element[] {
   for (const child of node.children) {
     if (!isTag(child)) continue;
-    if (child.name === "style" || SPINE.has(child.name)) found.push(child);
+    if (SPINE.has(child.name)) found.push(child);
     landmarksOf(child, found);
   }
   return found;
-}
-
-/** The classes and ids, as `.name` and `#name`, that a page's own styles hide on every screen. */
-function hiddenSelectorsOf(styles: Element[]): Set<string> {
-  const [hidden, shown] = [new Set<string>(), new Set<string>()];
-  for (const style of styles) {
-    let depth = style.attribs.media === "print" ? 1 : 0;
-    let selectors: string[] = [];
-    for (const [, text, brace] of DomUtils.textContent(style).matchAll(/([^{}]*)([{}]|$)/g)) {
-      if (brace === "{") selectors = text.split(",").map((selector) => selector.trim());
-      depth += brace === "{" ? 1 : -1;
-      const display = brace === "}" && /display:\s*(\w+)/.exec(text)?.[1];
-      if (!display) continue;
-      for (const selector of selectors.splice(0)) {
-        if (display === "none" && depth === 0) hidden.add(selector);
-        else if (display !== "none")
-          for (const [name] of selector.matchAll(/[.#][\w-]+/g)) shown.add(name);
-      }
-    }
-  }
-  return new Set([...hidden].filter((selector) => !shown.has(selector)));
 }
 
 /** Another page's headline, alone or after a label such as "Read more:". A linked sentence stays. */
@@ -76,10 +55,8 @@ function isTeaser(element: Element): boolean {
 }
 
 /** Tells what surrounds a page's article, or is hidden in it, and still reads like prose. */
-export function furnitureOf(tree: Document): (element: Element) => boolean {
-  const landmarks = landmarksOf(tree);
-  const spine = spineOf(landmarks);
-  const hidden = hiddenSelectorsOf(landmarks.filter(({ name }) => name === "style"));
+export function furnitureOf(tree: Document, hidden: Set<string>): (element: Element) => boolean {
+  const spine = spineOf(landmarksOf(tree));
   return (element) => {
     const { class: classes = "", id = "", role = "", "aria-hidden": isMuted } = element.attribs;
     // A page that was saved with a dialog open marks all that is behind it as hidden.
@@ -91,9 +68,7 @@ export function furnitureOf(tree: Document): (element: Element) => boolean {
       DIALOG_ROLE.test(role) ||
       FURNITURE_NAME.test(classes) ||
       FURNITURE_NAME.test(id) ||
-      (hidden.size > 0 &&
-        (hidden.has(`#${id}`) || classes.split(" ").some((name) => hidden.has(`.${name}`))) &&
-        !isFolded(element)) ||
+      (isNamedBy(hidden, element) && !isFolded(element)) ||
       isTeaser(element)
     );
   };

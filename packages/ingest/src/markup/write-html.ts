@@ -19,11 +19,18 @@ const NOT_PROSE = new Set(
   `annotation annotation-xml del iframe nav noscript rp rt s script select strike style svg
   template textarea title`.split(/\s+/),
 );
-const HIDDEN_STYLE = /display:\s*none|visibility:\s*hidden|mso-hide:\s*all|line-through/i;
+const HIDDEN_STYLE =
+  /display:\s*none|visibility:\s*hidden|mso-hide:\s*all|line-through|(?<![\w-])(left|top|text-indent):\s*-\d{4}/i;
+/** Around other elements, it only takes away the gaps between them. */
+const NO_SIZE = /font-size:\s*0(?![.\d])/i;
+export const RAISED_STYLE =
+  /vertical-align:\s*(super|\.?0?\.[3-6]\d*em)|(?<![\w-])top:\s*-0?\.[3-6]\d*em/i;
 const NOT_PROSE_ROLE = /\b(navigation|noteref|backlink|backref|pagebreak|pagenum|katex-html)\b/;
 /** A number, a letter, a symbol or "[citation needed]". */
 const NOTE_MARK = /^(\[.{1,24}\]|[\d, –-]{1,12}|\S)$/;
 
+/** Of a picture of a formula, whose alternative text is the formula. */
+const FORMULA_CLASS = /(^|\s)(math|latex|tex|equation)(\s|$)/;
 const MATH_LAYOUT = new Set(["mfrac", "msup", "msub", "msubsup", "msqrt", "mroot"]);
 const KIND_OF_TAG = new Map<string, BlockKind>([
   ["li", "item"],
@@ -49,10 +56,17 @@ function rolesOf({ attribs }: Element): string {
   return role || type ? `${role ?? ""} ${type ?? ""} ${classes}` : classes;
 }
 
-/** A raised mark that links to its note, or says that it is one. */
+/** A mark that links to its note, or says that it is one. */
 function isNoteMark(element: Element): boolean {
-  if (element.name !== "sup") return false;
-  const link = elementAt(element, "a") ?? (element.parent as Element | null);
+  if (
+    element.name !== "sup" &&
+    !(element.name === "a" && /#_?(fn|ftn|footnote|note)/i.test(element.attribs.href ?? ""))
+  )
+    return false;
+  const link =
+    element.name === "a"
+      ? element
+      : (elementAt(element, "a") ?? (element.parent as Element | null));
   const leadsToNote =
     /reference|footnote/.test(rolesOf(element)) ||
     (link?.name === "a" && link.attribs.href?.includes("#"));
@@ -79,7 +93,10 @@ export function isProse(element: Element): boolean {
     return false;
   }
   const isHidden =
-    (attribs.hidden ?? "until-found") !== "until-found" || HIDDEN_STYLE.test(attribs.style ?? "");
+    (attribs.hidden ?? "until-found") !== "until-found" ||
+    (!!attribs.style &&
+      (HIDDEN_STYLE.test(attribs.style) ||
+        (NO_SIZE.test(attribs.style) && childrenOf(element).length === 0)));
   if (name === "button") return !isHidden && isQuestion(element);
   // A formula is often hidden behind a picture of itself.
   return !isHidden || isFolded(element) || elementAt(element, "math") !== undefined;
@@ -98,9 +115,10 @@ function roleOf(element: Element): Role | undefined {
   return kind && { kind };
 }
 
-function styleOf({ name, attribs: { style } }: Element): TextStyle | undefined {
-  if (style && /vertical-align:\s*super/i.test(style)) return STYLE_OF_TAG.get("sup");
-  return STYLE_OF_TAG.get(name);
+function styleOf({ name, attribs: { style, class: classes } }: Element): TextStyle | undefined {
+  const isRaised =
+    (style && RAISED_STYLE.test(style)) || classes === "sup" || classes === "superscript";
+  return STYLE_OF_TAG.get(isRaised ? "sup" : name);
 }
 
 /** The rows of a table, unless it holds more than rows and cells. */
@@ -160,6 +178,8 @@ class HtmlWriter extends TreeWriter {
     const style = styleOf(element);
     const rows = name === "table" && rowsOf(element);
     if (name === "br") this.builder.separate("line");
+    else if (name === "img" && FORMULA_CLASS.test(rolesOf(element)))
+      this.add(element.attribs.alt ?? "", element);
     else if (rows) {
       for (const caption of childrenOf(element, "caption")) this.write(caption);
       const isKept = ({ cells }: MarkupRow): boolean =>

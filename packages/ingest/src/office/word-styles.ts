@@ -15,6 +15,8 @@ const POSITIONS: Record<string, TextStyle["position"]> = {
 };
 /** The outline level of body text. */
 const NO_OUTLINE = 9;
+/** In half points. A smaller shift only aligns text with what stands beside it. */
+const MIN_RISE = 6;
 
 export function isOn({ attribs: { val } }: Element): boolean {
   return val !== "0" && val !== "false" && val !== "off";
@@ -28,6 +30,7 @@ function changesIn(properties: Element | undefined): WordStyle {
     if (name === "b") style.bold = isOn(property);
     else if (/^(vanish|d?strike)$/.test(name)) style.hidden ||= isOn(property);
     else if (name === "vertAlign") style.position = POSITIONS[attribs.val];
+    else if (name === "position" && Number(attribs.val) >= MIN_RISE) style.position = "raised";
     else if (name === "outlineLvl") {
       const level = Number(attribs.val);
       style.role =

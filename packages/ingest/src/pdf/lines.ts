@@ -106,7 +106,12 @@ function segmentsOf(runs: Run[], { y, size }: Run): Segment[] {
     const last = segments.at(-1);
     const gap = last ? (left - last.right) / size : Infinity;
     const space = (gap > WORD_GAP || run.followsSpace) && !before.endsWith(" ") ? " " : "";
-    const shift = run.size < SCRIPT_SIZE * size ? (run.y - y) / size : 0;
+    // Some programs raise an exponent without making it smaller.
+    const isExponent =
+      space === "" &&
+      run.y - y > 0.25 * size &&
+      /^\d [-−]?\d{1,3}$/.test(`${before.at(-1)} ${text.trim()}`);
+    const shift = run.size < SCRIPT_SIZE * size || isExponent ? (run.y - y) / size : 0;
     const notate = shift > 0.15 ? superscript : shift < -0.08 ? subscript : undefined;
     // Some set a note's mark off from its sentence. An isotope's number touches what follows.
     const standsAlone = (runs[at + 1]?.left ?? Infinity) - right > WORD_GAP * size;

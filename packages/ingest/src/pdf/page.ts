@@ -14,6 +14,8 @@ type Page = Awaited<ReturnType<Pdf["getPage"]>>;
 
 /** On one page. A page of the smallest print has a tenth as many letters. */
 const MAX_RUNS = 200_000;
+/** In points. */
+const MIN_SIZE = 0.9;
 
 // PDF.js calls this to hand over a font, and it came with Node 21.
 if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
@@ -26,6 +28,12 @@ if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
       return copy.buffer;
     },
   });
+}
+
+/** Text that lies off its page, or is too small to read, was hidden there. */
+function isVisible({ left, right, y, size, direction }: Run, { view, userUnit }: Page): boolean {
+  const isOnPage = right > view[0] && left < view[2] && y > view[1] - size && y < view[3];
+  return (isOnPage || direction !== 0) && (size === 0 || size * userUnit >= MIN_SIZE);
 }
 
 async function runsOf(page: Page, allowance: Allowance): Promise<Run[]> {
@@ -91,8 +99,10 @@ async function wordsByGlyph(page: Page, runs: Run[]): Promise<Run[]> {
 export async function readPage(page: Page, allowance: Allowance): Promise<Line[]> {
   const runs = await runsOf(page, allowance);
   const annotations = await page.getAnnotations();
-  const layOut = (printed: Run[]) =>
-    linesOf(withAnswers(withoutStamps(printed), annotations), page.pageNumber);
+  const layOut = (drawn: Run[]) => {
+    const printed = withoutStamps(drawn.filter((run) => isVisible(run, page)));
+    return linesOf(withAnswers(printed, annotations), page.pageNumber);
+  };
   let { lines, overlaps } = layOut(runs);
   if (overlaps || runs.some(({ text }) => RIGHT_TO_LEFT.test(text) || LOOSE_ACCENT.test(text))) {
     ({ lines } = layOut(await wordsByGlyph(page, runs)));

@@ -20,7 +20,7 @@ export async function steering(
   rankWeight: number,
 ): Promise<Steering> {
   const { corpus, focus, ranks } = task;
-  const prominence = await prominenceOf(task);
+  const prominence = await prominenceOf(task, task.focus?.relevance?.sentences);
   if (!focus && !ranks && !prominence) return (_, score) => score;
   const best = largest(scores) || 1;
   const bonus = ranks ? ((ranks.weight ?? rankWeight) * best) / largest(ranks.scores) : 0;
