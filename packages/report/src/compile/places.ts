@@ -28,7 +28,7 @@ export class Places {
   /** Cites a whole document, or the passage at `offset`. */
   cite(document: SourceDocument, offset?: number): Citation {
     const { id, title, source } = document;
-    const location = offset === undefined ? source : locate(document, offset);
+    const location = offset === undefined ? source : locate(withCitableStructure(document), offset);
     const place = formatLocation({ ...location, path: this.shorten(source.path) });
     const name = title?.trim() || (id.startsWith(source.path) ? undefined : this.shorten(id));
     return {
