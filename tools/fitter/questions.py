@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 import numpy as np
-from exchange import Job
 from numpy.typing import NDArray
+
+from exchange import Job
 
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
@@ -24,7 +25,9 @@ class Network:
     def __init__(self, rows: Floats, units: int, random: np.random.Generator) -> None:
         self.mean, self.scale = rows.mean(axis=0), np.maximum(rows.std(axis=0), 0.1)
         width = rows.shape[1]
-        self.hidden = random.standard_normal((width, units), np.float32) / np.float32(2 * width**0.5)
+        self.hidden = random.standard_normal((width, units), np.float32) / np.float32(
+            2 * width**0.5
+        )
         self.biases = np.zeros(units, np.float32)
         self.output = random.standard_normal(units, np.float32) / units
         self.bias = np.zeros(1, np.float32)
@@ -34,7 +37,9 @@ class Network:
         units = np.maximum(inputs @ self.hidden + self.biases, 0)
         return inputs, units, units @ self.output + self.bias
 
-    def fit(self, objective: Objective, count: int, steps: int, random: np.random.Generator) -> None:
+    def fit(
+        self, objective: Objective, count: int, steps: int, random: np.random.Generator
+    ) -> None:
         """AdamW, with a rate that falls to zero."""
         weights = [self.hidden, self.biases, self.output, self.bias]
         means, squares = ([np.zeros_like(weight) for weight in weights] for _ in range(2))
@@ -45,7 +50,9 @@ class Network:
             back = error[:, None] * self.output * (units > 0)
             gradients = [inputs.T @ back, back.sum(axis=0), error @ units, error.sum()]
             rate = RATE * (1 - step / steps)
-            for weight, mean, square, gradient in zip(weights, means, squares, gradients):
+            for weight, mean, square, gradient in zip(
+                weights, means, squares, gradients, strict=True
+            ):
                 mean += 0.1 * (gradient - mean)
                 square += 0.01 * (gradient**2 - square)
                 size = np.sqrt(square / (1 - 0.99**step)) + 1e-8
@@ -56,7 +63,10 @@ class Network:
         hidden = self.hidden / self.scale[:, None]
         rows = np.vstack([hidden, self.biases - self.mean @ hidden]).T
         output = np.append(self.output, self.bias)
-        return {name: np.round(values.astype(float), 4).tolist() for name, values in (("hidden", rows), ("output", output))}
+        return {
+            name: np.round(values.astype(float), 4).tolist()
+            for name, values in (("hidden", rows), ("output", output))
+        }
 
 
 class Lists:
@@ -69,14 +79,16 @@ class Lists:
         self.rows = job.array(f"{part}Features").reshape(len(self.answers), -1)
 
     def objective(self, batch: Indices) -> tuple[Floats, Callable[[Floats], Floats]]:
-        """The loss is −log of the chance that a softmax gives to all the answers together."""
+        """The loss is -log of the chance that a softmax gives to all the answers together."""
         sizes = self.sizes[batch]
         starts = np.cumsum(sizes) - sizes
         chosen = np.repeat(self.starts[batch] - starts, sizes) + np.arange(sizes.sum())
 
         def softmax(scores: Floats) -> Floats:
             odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes))
-            return odds / np.repeat(np.add.reduceat(odds, starts), sizes)
+            totals = np.repeat(np.add.reduceat(odds, starts), sizes)
+            chances: Floats = odds / totals
+            return chances
 
         def gradient(scores: Floats) -> Floats:
             return softmax(scores) - softmax(np.where(self.answers[chosen], scores, -np.inf))

@@ -1,8 +1,9 @@
 """Fits word vectors so that the sum over each sentence points where the teacher's vector does."""
 
 import numpy as np
-from exchange import Job
 from numpy.typing import NDArray
+
+from exchange import Job
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.uint32]
@@ -19,13 +20,15 @@ WHITENING = 0.25
 
 
 def unit(rows: Floats) -> Floats:
-    return rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
+    lengths: Floats = np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
+    return rows / lengths
 
 
 def projection(centred: Floats, dimensions: int) -> Floats:
     variances, axes = np.linalg.eigh(centred.T @ centred / len(centred))
     kept = np.argsort(-variances)[:dimensions]
-    return axes[:, kept] * np.maximum(variances[kept], 1e-6) ** -WHITENING
+    scaled: Floats = axes[:, kept] * np.maximum(variances[kept], 1e-6) ** -WHITENING
+    return scaled
 
 
 def counts_of(sentences: list[Integers]) -> tuple[Integers, Floats]:
