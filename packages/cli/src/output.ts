@@ -7,6 +7,14 @@ import { OPTIONS } from "@crestline/summarize/adapters";
 import { type Command, Option } from "commander";
 import { clearProgress } from "./terminal/progress.ts";
 
+const FORMAT_OF_EXTENSION: Readonly<Record<string, string>> = {
+  ".md": "markdown",
+  ".json": "json",
+  ".csv": "csv",
+  ".htm": "html",
+  ".html": "html",
+};
+
 export function addOutputFlag(command: Command): void {
   command.addOption(
     new Option("-o, --output <file>", "Write here, and not to standard output.").helpGroup(
@@ -19,6 +27,15 @@ export function addOutputFlag(command: Command): void {
 export function outputPath(command: Command): string | undefined {
   const { output } = command.opts<{ output?: string }>();
   return output === "-" ? undefined : output;
+}
+
+/** The format that the flags ask for. The default stands in for one that only a name suggests. */
+export function formatOf(command: Command, formats: readonly string[]): string {
+  const { format, json } = command.opts<{ format?: string; json?: true }>();
+  if (json && format && format !== "json")
+    command.error(`error: option '--json' cannot be used with '--format ${format}'`);
+  const suggested = FORMAT_OF_EXTENSION[extname(outputPath(command) ?? "").toLowerCase()];
+  return format ?? (json ? "json" : formats.includes(suggested) ? suggested : formats[0]);
 }
 
 /** Whether a shell could have made `first` and then `rest` from one pattern. */

@@ -1,7 +1,7 @@
-import { extname } from "node:path";
+import { collect } from "@crestline/foundation";
 import { jsonLine } from "@crestline/foundation/escape";
 import type { SourceDocument } from "@crestline/ingest";
-import { type DocumentGroup, groupDocuments } from "@crestline/ingest/internal";
+import { groupDocuments } from "@crestline/ingest/internal";
 import type { Compiler } from "@crestline/report";
 import { type Citer, citerFor } from "@crestline/service";
 import type { Options } from "@crestline/summarize";
@@ -10,21 +10,21 @@ import { type Command, Option } from "commander";
 import { ExitStatus } from "../exit-status.ts";
 import { addLibraryFlags, flagFor, libraryOptions } from "../flags.ts";
 import { addInputFlags, Input, inputPaths } from "../input.ts";
-import { addOutputFlag, outputPath, writeOutput } from "../output.ts";
-import { joinGroups } from "../render/groups.ts";
-import { plural, tell, warnIfNotNative, warnOfIdleFlags } from "../terminal/messages.ts";
+import { addOutputFlag, formatOf, writeOutput } from "../output.ts";
+import { groupNotes, joinGroups } from "../render/groups.ts";
+import { tell, warnIfNotNative, warnOfIdleFlags } from "../terminal/messages.ts";
 import { showProgress } from "../terminal/progress.ts";
 import type { CommandModule } from "./command.ts";
 
 type Sources = Iterable<SourceDocument> | AsyncIterable<SourceDocument>;
-type Run<Outcome> = (documents: Sources, options: Options) => Promise<Outcome>;
+type Runner<Outcome> = (documents: Sources, options: Options) => Promise<Outcome>;
 
 /** What a command adds to its operation. With none of it, it prints the result as JSON. */
 export interface Presentation<Outcome> {
   /** Adds flags and help of its own. */
   declare?(command: Command): void;
   /** Gives what runs in place of the operation itself. It is called before any input is read. */
-  runner?(command: Command): Promise<Run<Outcome>>;
+  runner?(command: Command): Promise<Runner<Outcome>>;
   /** The operation's result in an outcome of `runner`. */
   result?(outcome: Outcome): unknown;
   /** The formats beside JSON and HTML, the default first. */
@@ -35,43 +35,6 @@ export interface Presentation<Outcome> {
   report?(): Promise<Compiler<Outcome>>;
   /** What to say on standard error afterwards. */
   notes?(outcome: Outcome): string[];
-}
-
-const FORMAT_OF_EXTENSION: Readonly<Record<string, string>> = {
-  ".md": "markdown",
-  ".json": "json",
-  ".csv": "csv",
-  ".htm": "html",
-  ".html": "html",
-};
-/** Many groups should not bury their result under notes. */
-const MAX_GROUP_NOTES = 10;
-
-/** The format that the flags ask for. The default stands in for one that only a name suggests. */
-function formatOf(command: Command, formats: readonly string[]): string {
-  const { format, json } = command.opts<{ format?: string; json?: true }>();
-  if (json && format && format !== "json")
-    command.error(`error: option '--json' cannot be used with '--format ${format}'`);
-  const suggested = FORMAT_OF_EXTENSION[extname(outputPath(command) ?? "").toLowerCase()];
-  return format ?? (json ? "json" : formats.includes(suggested) ? suggested : formats[0]);
-}
-
-/** Each note once, with the group or the number of groups that it is about. */
-function groupNotes(groups: readonly DocumentGroup[], notes: readonly string[][]): string[] {
-  const titles = new Map<string, string[]>();
-  for (const [place, own] of notes.entries()) {
-    const { title } = groups[place];
-    for (const note of own) if (!titles.get(note)?.push(title)) titles.set(note, [title]);
-  }
-  return [...titles]
-    .slice(0, MAX_GROUP_NOTES)
-    .map(([note, own]) => `In ${own.length === 1 ? own[0] : plural(own.length, "group")}: ${note}`);
-}
-
-async function listOf<Item>(items: AsyncIterable<Item> | Iterable<Item>): Promise<Item[]> {
-  const list: Item[] = [];
-  for await (const item of items) list.push(item);
-  return list;
 }
 
 /** The command for an operation of the library: its flags, its input, its groups and its output. */
@@ -115,7 +78,7 @@ export function operationCommand<Outcome>(
       warnOfIdleFlags(given);
       warnIfNotNative(given);
     }
-    const runOn = (await presentation.runner?.(command)) ?? (operation.run as Run<Outcome>);
+    const runOn = (await presentation.runner?.(command)) ?? (operation.run as Runner<Outcome>);
     const options = { ...given, known: input.known(), onProgress: showProgress };
     const render = (outcome: Outcome, documents: readonly SourceDocument[]): string =>
       renderers[format](outcome, citerFor(documents), cite);
@@ -131,7 +94,7 @@ export function operationCommand<Outcome>(
 
     async function whole(): Promise<[output: string, notes: string[]]> {
       if (format === "html" && report) {
-        const documents = await listOf(input.stream());
+        const documents = await collect(input.stream());
         const [html, [own]] = await page(await report(), [{ documents }], options);
         return [html, own];
       }
@@ -145,8 +108,8 @@ export function operationCommand<Outcome>(
     }
 
     async function byGroup(field: string): Promise<[output: string, notes: string[]]> {
-      const groups = groupDocuments(await listOf(input.stream()), field);
-      const shared = { ...given, known: options.known && (await listOf(options.known)) };
+      const groups = groupDocuments(await collect(input.stream()), field);
+      const shared = { ...given, known: options.known && (await collect(options.known)) };
       if (format === "html" && report) {
         const [html, allNotes] = await page(await report(), groups, shared);
         return [html, groupNotes(groups, allNotes)];

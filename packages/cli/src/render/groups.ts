@@ -3,6 +3,9 @@ import type { DocumentGroup } from "@crestline/ingest/internal";
 import { plural } from "../terminal/messages.ts";
 import { asMarkdownText } from "./markdown.ts";
 
+/** Many groups should not bury their result under notes. */
+const MAX_GROUP_NOTES = 10;
+
 function headingOf({ title, documents }: DocumentGroup): string {
   return documents.length > 1 ? `${title} (${plural(documents.length, "document")})` : title;
 }
@@ -38,4 +41,16 @@ export function joinGroups(
       outputs[place] ? section(group, String(outputs[place]), place) : [],
     )
     .join("\n");
+}
+
+/** Each note once, with the group or the number of groups that it is about. */
+export function groupNotes(groups: readonly DocumentGroup[], notes: readonly string[][]): string[] {
+  const titles = new Map<string, string[]>();
+  for (const [place, own] of notes.entries()) {
+    const { title } = groups[place];
+    for (const note of own) if (!titles.get(note)?.push(title)) titles.set(note, [title]);
+  }
+  return [...titles]
+    .slice(0, MAX_GROUP_NOTES)
+    .map(([note, own]) => `In ${own.length === 1 ? own[0] : plural(own.length, "group")}: ${note}`);
 }
