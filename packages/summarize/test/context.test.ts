@@ -150,6 +150,21 @@ test.each([
     ["retries"],
   ],
   ["an answer has its question", [FAQ], "No. We only", ["Do you ship to Canada?"]],
+  ...[
+    "Do you ship abroad? No. Do you ship by air? Yes, on weekdays.",
+    "1. Do you ship abroad?\nNo.\n\n2. Do you ship by air?\nYes, on weekdays.",
+    "- Do you ship abroad?\n  No.\n- Do you ship by air?\n  Yes, on weekdays.",
+    "Q. Do you ship abroad?\nA. No.\nQ. Do you ship by air?\nA. Yes, on weekdays.",
+    "*Do you ship abroad?*\n\nNo.\n\n_Do you ship by air?_\n\nYes, on weekdays.",
+  ].map((faq, at) => [`and in layout ${at}`, [faq], "weekdays", ["Do you ship by air?"]]),
+  [
+    "a spoken yes has its question",
+    [
+      "Ann: Did you sign it?\nBo: No.\nAnn: Did you see the payment?\nBo: Yes, in March, at the bank in Leeds, with my partner.",
+    ],
+    "March",
+    ["Bo", "Did you see the payment?"],
+  ],
   ["speech has its speaker", [MEETING], "July", ["Chair"]],
 ])("%s", async (_, documents, words, context) => {
   expect(await contextOf(documents, words)).toEqual(context);

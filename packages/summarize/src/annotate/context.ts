@@ -1,4 +1,12 @@
-import { blockOf, type Corpus, Form, positionOf, questionOf, sentenceLine } from "@crestline/text";
+import {
+  blockOf,
+  type Corpus,
+  Form,
+  languageOf,
+  positionOf,
+  questionOf,
+  sentenceLine,
+} from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { limitingHeadings } from "./headings.ts";
@@ -10,14 +18,31 @@ export type ContextOf = (sentence: number) => readonly string[];
 
 export const NO_CONTEXT: readonly string[] = [];
 
+/** Longer questions are mostly thinking aloud. */
+const MAX_SPOKEN_QUESTION_WORDS = 20;
+
+/** The other speaker's question that a turn answers with "Yes" or "No", or −1. */
+function spokenQuestionOf(corpus: Corpus, sentence: number): number {
+  const before = sentence - 1;
+  const { cues } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
+  const isAnswer =
+    positionOf(corpus, sentence) > 0 &&
+    blockOf(corpus, before) !== blockOf(corpus, sentence) &&
+    corpus.words[before] <= MAX_SPOKEN_QUESTION_WORDS &&
+    sentenceLine(corpus, before).endsWith("?") &&
+    cues?.yesOrNo.test(sentenceLine(corpus, sentence));
+  return isAnswer ? before : -1;
+}
+
 /** Who says it, what it answers, and the list or the columns that it stands in. */
 function blockContext(corpus: Corpus, sentence: number): readonly string[] {
   const block = blockOf(corpus, sentence);
-  const question = questionOf(corpus, sentence);
+  const question =
+    block?.kind === "turn" ? spokenQuestionOf(corpus, sentence) : questionOf(corpus, sentence);
   if (block === undefined && question < 0) return NO_CONTEXT;
   return [
     block?.speaker ?? "",
-    question < 0 ? "" : sentenceLine(corpus, question).replace(/^\*+|\*+$/g, ""),
+    question < 0 ? "" : sentenceLine(corpus, question).replace(/^[*_]+|[*_]+$/g, ""),
     ...leadInOf(corpus, sentence),
     ...(block?.columns ?? []),
   ]

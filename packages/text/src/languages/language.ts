@@ -39,6 +39,8 @@ export interface Cues {
   readonly commitment: RegExp;
   /** Agreement, or a call for it. What was agreed to is said nearby. */
   readonly assent: RegExp;
+  /** How an answer opens that needs its question. */
+  readonly yesOrNo: RegExp;
   /** What follows it is only supposed. */
   readonly supposition: RegExp;
   /** Greetings, and talk about the meeting itself. */

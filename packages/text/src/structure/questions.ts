@@ -4,9 +4,12 @@ import type { Line, Page } from "./page.ts";
 
 /** A question that opens its line, or follows a stop. One in quotation marks is somebody's speech. */
 const QUESTION =
-  /(?<=^|[^A-Z][a-z\d][.!] )(\*\*)?[\p{L}¿](?:[^.!?？"“”]|\.(?! [A-Z][a-z])){6,200}[?？]\1(?= |$)/gu;
+  /(?<=^|[^A-Z][a-z\d][.!] |\bNo[.!] )(\*\*?|__?)?[\p{L}¿](?:[^.!?？"“”]|\.(?! [A-Z][a-z])){6,200}[?？]\1(?= |$)/gu;
 /** A quick test for a line that holds a question which may count outside an FAQ. */
-const MAY_BE_ANSWERED = new RegExp(`[?？]\\**(?:$| ${YES_OR_NO.source})`);
+const MAY_BE_ANSWERED = new RegExp(`[?？][*_]*(?:$| ${YES_OR_NO.source})`);
+/** The number or bullet of a question that fills its line. */
+const LISTED_QUESTION = /^(?:\d{1,3}[.)]|[-*•]) +(?=\S.{6,200}[?？][*_]*$)/;
+const LIST_MARKER = /^(?:\d{1,3}[.)]|[-*•]) /;
 /** In an FAQ a question comes at least this often, in characters; less so if it has its own line. */
 const MAX_SPACING = 300;
 const MAX_LINE_SPACING = 1200;
@@ -59,6 +62,16 @@ export function findLabelledQuestions(page: Page): void {
       page.add("label", line.start, line.start + answer[0].length);
     }
   }
+}
+
+/** A list of questions with an answer under each. It is found before lists, which would join the two. */
+export function findListedQuestions(page: Page): void {
+  const listed = page.linesWith("?？").flatMap((line) => {
+    const [marker, answer] = [LISTED_QUESTION.exec(line.text), page.after(line)];
+    return marker && answer && !LIST_MARKER.test(answer.text) ? [{ line, marker }] : [];
+  });
+  if (listed.length < 2) return;
+  for (const { line, marker } of listed) page.take("question", line, line, marker[0].length);
 }
 
 /** Questions that the text after them answers. The odd rhetorical one in an article is left alone. */

@@ -6,7 +6,7 @@ import { findCues, findLabels } from "./labels.ts";
 import { findLists } from "./lists.ts";
 import { findMarkdown } from "./markdown.ts";
 import { Page } from "./page.ts";
-import { findLabelledQuestions, findQuestions } from "./questions.ts";
+import { findLabelledQuestions, findListedQuestions, findQuestions } from "./questions.ts";
 import { sectionRole } from "./sections.ts";
 import { findTables } from "./tables.ts";
 
@@ -16,6 +16,7 @@ const RECOGNISERS = [
   findCues,
   findTables,
   findLabelledQuestions,
+  findListedQuestions,
   findLists,
   findLabels,
   findQuestions,

@@ -26,8 +26,9 @@ export const CAPTION =
   /^(?:Fig(?:ure|\.)|FIG(?:URE|\.)|Table|TABLE|Chart|Listing) ?(?:\d{1,3}(?:[.-]\d{1,2})?|[IVX]{1,4})(?::|\.| [—–-]) +[A-Z]/;
 
 /** The labels of a question and of its answer. */
-export const QUESTION_LABEL = /^(?:\*\*)?(?:Q(?:uestion)? ?\d{0,3}:|Q\d{1,3}\.)(?:\*\*)? +(?=\S)/;
-export const ANSWER_LABEL = /^(?:\*\*)?(?:A(?:nswer)? ?\d{0,3}:|A\d{1,3}\.)(?:\*\*)? +(?=\S)/;
+export const QUESTION_LABEL =
+  /^(?:\*\*)?(?:Q(?:uestion)? ?\d{0,3}:|Q\d{1,3}\.|Q\.(?=.*\?))(?:\*\*)? +(?=\S)/;
+export const ANSWER_LABEL = /^(?:\*\*)?(?:A(?:nswer)? ?\d{0,3}:|A\d{0,3}\.)(?:\*\*)? +(?=\S)/;
 /** How an answer opens that means nothing without its question. */
 export const YES_OR_NO =
   /(?:Yes|No|Nope|Yeah|Yep|Never|Absolutely|Of course|Not (?:yet|really|at all)) ?[.,!;—–]/y;
