@@ -8,6 +8,7 @@ import { Tolls } from "../claims/tolls.ts";
 import { derived } from "../derived.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
+import type { Match } from "../similarity/matches.ts";
 
 const { numeral: NUMBER, toll: TOLL } = Mark;
 /** Among at most so many tolls, each is compared with all. A correction may share no word. */
@@ -39,10 +40,13 @@ export class FigureReports {
   }
 
   /** The sentences that give another figure for the sentence's toll, at most one for each document. */
-  otherTolls(sentence: number): number[] {
+  otherTolls(sentence: number, matches: readonly Match[]): number[] {
     if (!this.hasToll(sentence)) return [];
     const { documentOf } = this.corpus;
-    const reports = this.peersOf(sentence).map((other) => ({
+    const close = matches
+      .slice(0, MAX_COMPARISONS)
+      .flatMap((match) => (match.similarity >= MIN_COSINE.ofFigures ? match.sentence : []));
+    const reports = this.peersOf(sentence, close).map((other) => ({
       other,
       relation: this.tollRelation(sentence, other),
     }));
@@ -121,16 +125,25 @@ export class FigureReports {
   }
 
   /** The sentences of other documents with a number that may be about the same thing. */
-  private peersOf(sentence: number): number[] {
-    const { size, documentOf } = this.corpus;
-    const peers = this.closeTo(sentence, MIN_COSINE.ofFigures).filter(
-      (i) => this.kindOf(i) & NUMBER,
-    );
+  private peersOf(
+    sentence: number,
+    close = this.closeTo(sentence, MIN_COSINE.ofFigures),
+  ): number[] {
+    const { documentOf } = this.corpus;
+    const peers = close.filter((i) => this.kindOf(i) & NUMBER);
     if (!this.hasToll(sentence)) return peers;
-    this.allTolls ??= [...Array(size).keys()].filter((i) => this.kindOf(i) === (NUMBER | TOLL));
+    this.allTolls ??= this.firstTolls();
     if (this.allTolls.length > MAX_TOLLS) return peers;
     const others = this.allTolls.filter((other) => documentOf[other] !== documentOf[sentence]);
     return [...new Set([...peers, ...others])];
+  }
+
+  /** The sentences with a toll, up to one more than can all be compared. */
+  private firstTolls(): number[] {
+    const tolls: number[] = [];
+    for (let i = 0; i < this.corpus.size && tolls.length <= MAX_TOLLS; i++)
+      if (this.kindOf(i) === (NUMBER | TOLL)) tolls.push(i);
+    return tolls;
   }
 
   /** The closest sentences of other documents. */

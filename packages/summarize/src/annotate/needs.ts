@@ -1,5 +1,6 @@
-import { type Corpus, Form, positionOf, rowHas } from "@crestline/text";
+import { type Corpus, Form, pickRows, positionOf, rowHas } from "@crestline/text";
 import { derived } from "../derived.ts";
+import { OverlapIndex } from "../numeric/overlap.ts";
 import { isPersonal } from "./first-person.ts";
 import { type DefinitePhrase, type Mentions, mentionsIn } from "./mentions.ts";
 
@@ -53,6 +54,24 @@ export class Needs {
       : !this.of(supplier).some((own) => isSame(own, need));
   }
 
+  /** Makes a search for the places of those among some sentences that supply a need. */
+  searchAmong(sentences: readonly number[]): (need: Need, sentence: number) => number[] {
+    const { sets, stems } = this.corpus;
+    const { starts, postings } = new OverlapIndex(pickRows(sets, sentences), stems.length);
+    return (need, sentence) => {
+      const before = need.kind === "bridge" ? sentences.indexOf(sentence - 1) : -1;
+      const places = before < 0 ? [] : [before];
+      for (const term of need.terms) {
+        for (let at = starts[term]; at < starts[term + 1]; at++) {
+          const place = postings[at];
+          if (!places.includes(place) && this.supplies(sentences[place], need, sentence))
+            places.push(place);
+        }
+      }
+      return places;
+    };
+  }
+
   private mentionsIn(sentence: number): Mentions {
     const mentions = this.mentions.get(sentence) ?? mentionsIn(this.corpus, sentence);
     this.mentions.set(sentence, mentions);
@@ -98,11 +117,8 @@ export class Needs {
     const end = sets.offsets[sentence];
     let row = sentence;
     while (row > documentStarts[documentOf[sentence]] && end - sets.offsets[row] < REACH) row--;
-    for (let at = sets.offsets[row]; at < end && uses.length < count; at++) {
-      if (sets.terms[at] !== term) continue;
-      while (sets.offsets[row + 1] <= at) row++;
-      if (forms[row] & Form.Terminated) uses.push(row);
-    }
+    for (; row < sentence && uses.length < count; row++)
+      if (forms[row] & Form.Terminated && rowHas(sets, row, term)) uses.push(row);
     return uses;
   }
 }

@@ -1,4 +1,5 @@
 import { decodeBase64 } from "@crestline/foundation";
+import { dot } from "@crestline/vectors";
 import type { SurfaceFeatures } from "./role-features.ts";
 
 /** The model gives a chance for each of these. A sentence with none of the first three is a statement. */
@@ -25,45 +26,44 @@ const MIN_DOUBT = -4.5;
 export class RoleModel {
   /** Open addressing. A slot holds a feature's hash, and its four weights as the bytes of one number. */
   private readonly slots: Int32Array;
-  private readonly meaning: Int8Array;
+  /** For each output. */
+  private readonly meaning: Float32Array[];
   private readonly scale: number;
 
   constructor({ scale, features, surface, meaning }: RoleWeights) {
     const [hashes, weights] = [features, surface].map(
       (text) => new Int32Array(bytesOf(text).buffer),
     );
-    this.slots = new Int32Array(2 ** (35 - Math.clz32(hashes.length)));
+    this.slots = new Int32Array(2 ** (34 - Math.clz32(hashes.length)));
     for (let row = 0; row < hashes.length; row++) {
       const slot = this.slotOf(hashes[row]);
       this.slots[slot] = hashes[row];
       this.slots[slot + 1] = weights[row];
     }
-    this.meaning = bytesOf(meaning);
+    const bytes = bytesOf(meaning);
+    this.meaning = OUTPUTS.map((_, output) =>
+      Float32Array.from(bytes.filter((_, at) => at % WIDTH === output)),
+    );
     this.scale = scale;
   }
 
   /** `vectorOf` gives the sentence's meaning, which costs more than all the rest. */
   predict({ grammar, wording }: SurfaceFeatures, vectorOf: () => Float32Array): number[] {
-    const { meaning, scale } = this;
-    const sums = OUTPUTS.map(() => 0);
-    this.addSurface(grammar, sums);
-    this.addSurface(wording, sums);
-    if (Math.max(sums[0], sums[1], sums[2]) * scale > MIN_DOUBT) {
-      const vector = vectorOf();
-      for (let i = 0, at = 0; i < vector.length; i++)
-        for (let output = 0; output < WIDTH; output++) sums[output] += vector[i] * meaning[at++];
+    const { meaning, scale, slots } = this;
+    let [caption, boilerplate, filler, leans] = [0, 0, 0, 0];
+    for (let i = 0; i < grammar.length + wording.length; i++) {
+      const hash = i < grammar.length ? grammar[i] : wording[i - grammar.length];
+      const weights = slots[this.slotOf(hash) + 1];
+      caption += (weights << 24) >> 24;
+      boilerplate += (weights << 16) >> 24;
+      filler += (weights << 8) >> 24;
+      leans += weights >> 24;
     }
-    return sums.map((sum) => 1 / (1 + Math.exp(-sum * scale)));
-  }
-
-  private addSurface(hashes: readonly number[], sums: number[]): void {
-    for (let i = 0; i < hashes.length; i++) {
-      const weights = this.slots[this.slotOf(hashes[i]) + 1];
-      sums[0] += (weights << 24) >> 24;
-      sums[1] += (weights << 16) >> 24;
-      sums[2] += (weights << 8) >> 24;
-      sums[3] += weights >> 24;
-    }
+    const vector = Math.max(caption, boilerplate, filler) * scale > MIN_DOUBT && vectorOf();
+    return [caption, boilerplate, filler, leans].map((sum, output) => {
+      const logOdds = scale * (sum + (vector ? dot(vector, meaning[output]) : 0));
+      return 1 / (1 + Math.exp(-logOdds));
+    });
   }
 
   /** A feature's slot, or else an empty one, whose weights are 0. */

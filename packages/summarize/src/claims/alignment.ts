@@ -64,6 +64,15 @@ export function matchFigures(a: Figure, b: Figure): number {
   return isOneMeasure || a.symbol !== "" || countTheSame(a, b) ? Match.OtherFigure : Match.None;
 }
 
+function differByPrefix(a: string, b: string, prefix: RegExp): boolean {
+  if (a.length < b.length) return differByPrefix(b, a, prefix);
+  return (
+    a.charCodeAt(a.length - 1) === b.charCodeAt(b.length - 1) &&
+    a.endsWith(b) &&
+    prefix.exec(a)?.[0].length === a.length - b.length
+  );
+}
+
 function matchWords(a: Word, b: Word, { negativePrefix, demonymOf }: ClaimWords): number {
   if (a.figure && b.figure) return matchFigures(a.figure, b.figure);
   if (a.key === b.key) return Match.Equal;
@@ -74,16 +83,10 @@ function matchWords(a: Word, b: Word, { negativePrefix, demonymOf }: ClaimWords)
   if (kinship === "opposite" && !a.isName && !b.isName) return Match.Opposite;
   if (kinship === "synonym") return Match.Synonym;
   if (demonymOf && (demonymOf(first, second) || demonymOf(second, first))) return Match.Synonym;
-  const negates = (long: string, short: string): boolean =>
-    long.length > short.length &&
-    long.endsWith(short) &&
-    negativePrefix?.exec(long)?.[0].length === long.length - short.length;
-  return negates(first, second) ||
-    negates(second, first) ||
-    negates(a.key, b.key) ||
-    negates(b.key, a.key)
-    ? Match.Opposite
-    : Match.None;
+  const areOpposite =
+    negativePrefix &&
+    (differByPrefix(first, second, negativePrefix) || differByPrefix(a.key, b.key, negativePrefix));
+  return areOpposite ? Match.Opposite : Match.None;
 }
 
 /** Pairs each word with at most one of the other claim: the strongest matches first, in order. */

@@ -152,7 +152,7 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
   }
 
   for (let i = 0; i < tokens.length; i++) {
-    const { term, entry, written, before, value } = tokens[i];
+    const { term, entry, written, before, after, value } = tokens[i];
     const isAcronym =
       written.length > 1 && written[1] < "a" && showsNames && isCapital(written[1]) && !entry.marks;
     const isStopWord = corpus.stopWords[term] === 1 && !isAcronym;
@@ -210,7 +210,8 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
       // "… said on Friday" dates the report, not the event.
       isSource: isCited || ((pending & Mark.reporting) !== 0 && isName && isOneOfASet(entry)),
       isOwner:
-        /^['’]/.test(tokens[i].after) && (tokens[i + 1]?.written === "s" || written.endsWith("s")),
+        (after[0] === "'" || after[0] === "’") &&
+        (tokens[i + 1]?.written === "s" || written.endsWith("s")),
       mayBePassive: (pending & Mark.passive) !== 0 && !written.endsWith("ing"),
     });
     pending &= isStopWord ? Mark.negation : 0;

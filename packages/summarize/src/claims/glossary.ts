@@ -52,6 +52,7 @@ export type Kinship = Sense["line"]["kind"] | undefined;
 
 /** How the thesaurus relates two words. */
 export function kinshipOf(a: Entry, b: Entry): Kinship {
+  if (a.senses.length === 0 || b.senses.length === 0) return undefined;
   let kinship: Kinship;
   for (const sense of a.senses) {
     for (const other of b.senses) {
@@ -112,7 +113,7 @@ export class Glossary {
   /** The marks of the listed words with a stem. It is rougher than `lookUp`, and needs no text. */
   marksOfStem(stem: string): number {
     this.stemMarks ??= this.listStems();
-    return stem[0] <= "9" ? Mark.numeral : (this.stemMarks.get(stem) ?? 0);
+    return stem.charCodeAt(0) <= 0x39 ? Mark.numeral : (this.stemMarks.get(stem) ?? 0);
   }
 
   private listStems(): Map<string, number> {

@@ -21,6 +21,7 @@ const MIN_SCALE = 100;
 
 /** "1,300" and "1,3" mean the same everywhere. Only in English is "1.300" less than two. */
 function parseDigits(written: string, language: string): number {
+  if (/^\d{1,15}$/.test(written)) return Number(written);
   const [, digits, suffix] = written.match(/^([\d.,\s]+)(k|m|bn?)?$/i) ?? [];
   const grouping = language === "en" ? /,(?=\d{3}(?!\d))/g : /(?<!^0)[.,\s](?=\d{3}(?!\d))/g;
   const value = Number(digits?.replace(grouping, "").replace(",", "."));

@@ -47,6 +47,7 @@ export async function requirementsOf(
       ? item < other
       : mayOpen[item] || times[item] <= times[other];
 
+  const suppliersOf = needs.searchAmong(candidates.map(({ last }) => last));
   const requirements: Requirement[] = [];
   for (const owner of items) {
     const { first, leans } = candidates[owner];
@@ -67,10 +68,9 @@ export async function requirementsOf(
         suppliers: predecessor,
       });
     for (const need of needs.of(first)) {
-      const supplies = (sentence: number): boolean => needs.supplies(sentence, need, first);
-      if (pinned.some(supplies)) continue;
-      const suppliers = items.filter(
-        (item) => mayPrecede(item, owner) && supplies(candidates[item].last),
+      if (pinned.some((sentence) => needs.supplies(sentence, need, first))) continue;
+      const suppliers = suppliersOf(need, first).filter(
+        (item) => !candidates[item].isBarred && mayPrecede(item, owner),
       );
       requirements.push({ owner, cost: weight * need.cost, suppliers });
     }

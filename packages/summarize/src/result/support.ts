@@ -74,7 +74,7 @@ export async function corroborate(
   await pace.over(picks.length, 8, (from, to) => {
     for (let place = from; place < to; place++) {
       const pick = picks[place];
-      const tolls = reports.otherTolls(pick);
+      const tolls = reports.otherTolls(pick, matches[place]);
       const listed = [...tolls.map((sentence) => ({ sentence, similarity: 1 })), ...matches[place]];
       const relationTo = (other: number): Relation =>
         tolls.includes(other) ? "conflict" : relationOf(pick, other);

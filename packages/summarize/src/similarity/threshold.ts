@@ -14,17 +14,25 @@ function sampleSize(sentences: number): number {
   return Math.min(Math.max(400, sentences >> 4), 1024);
 }
 
-/** How many pairs of rows that share a term have each cosine, to the nearest bin. */
+/** How many pairs of rows have each cosine, to the nearest bin. */
 function similarityHistogram(rows: TermRows, termCount: number): Uint32Array {
-  const index = new OverlapIndex(rows, termCount);
-  const { matches, shared } = index;
-  const scales = new Float64Array(rows.offsets.length - 1);
+  const { offsets, terms } = rows;
+  const { starts, postings } = new OverlapIndex(rows, termCount);
+  const scales = new Float64Array(offsets.length - 1);
+  const shared = new Uint32Array(scales.length);
   const histogram = new Uint32Array(BINS + 1);
   for (let row = 0; row < scales.length; row++) {
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      // A term's rows are in order, and this one is among them.
+      for (let posting = starts[terms[at]]; postings[posting] !== row; posting++)
+        shared[postings[posting]]++;
+    }
     scales[row] = 1 / Math.sqrt(rowSize(rows, row));
     const scale = BINS * scales[row];
-    for (let i = index.compare(rows, row, row) - 1; i >= 0; i--)
-      histogram[(shared[i] * scale * scales[matches[i]] + 0.5) | 0]++;
+    for (let other = 0; other < row; other++) {
+      histogram[(shared[other] * scale * scales[other] + 0.5) | 0]++;
+      shared[other] = 0;
+    }
   }
   return histogram;
 }
