@@ -93,6 +93,8 @@ test("a long list is cut to 10,000 tokens, unless the call names a top", async (
   expect(text).toContain(`first ${data.groups.length} of ${documents.length}`);
   const all = await call("summarize", { documents, groupBy: "file", top: 1000 });
   expect(all.data.groups.length).toBe(documents.length);
+  const { data: explained } = await call("summarize", { documents, explain: true, sentences: 1 });
+  expect(explained.explanation.documents).toHaveLength(1);
 });
 
 test("a folder is read once, until a file changes, and progress tells of it", async () => {

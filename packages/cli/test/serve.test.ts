@@ -162,6 +162,19 @@ describe("a server as it starts by default", () => {
     expect((await server.post({ documents: twins, offsetUnit: "codepoint" })).status).toBe(400);
   });
 
+  test("each group of documents gets its own result", async () => {
+    const documents = pile.map((own, place) => ({ ...own, metadata: { desk: place % 2 } }));
+    const path = "/v1/summarize-groups";
+    const { body } = await server.post({ documents, groupBy: "desk", words: 20 }, { path });
+    const odd = documents.filter(({ metadata }) => metadata.desk === 1);
+    const result = await summarize(odd, { words: 20 });
+    expect(body).toEqual([
+      expect.objectContaining({ group: "0" }),
+      { group: "1", title: "desk: 1", documentCount: odd.length, result },
+    ]);
+    expect((await server.post({ documents }, { path })).status).toBe(400);
+  });
+
   test("a connection is kept for longer than a proxy keeps it", async () => {
     const { headers } = await server.get("/healthz", { connection: "keep-alive" });
     expect(Number(/\d+/.exec(headers["keep-alive"]))).toBeGreaterThan(60);

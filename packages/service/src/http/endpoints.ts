@@ -1,5 +1,12 @@
-import { assertDocuments, toDocument } from "@crestline/foundation";
-import { EXTRACT, REPORT_OPERATIONS } from "@crestline/report";
+import {
+  assertDocuments,
+  type Document,
+  type Documents,
+  refuseOption,
+  toDocument,
+} from "@crestline/foundation";
+import { groupDocuments } from "@crestline/ingest/internal";
+import { type Compiler, EXTRACT, summaryReport, topicReport, withSources } from "@crestline/report";
 import type { Options } from "@crestline/summarize";
 import {
   type Declarations,
@@ -21,11 +28,22 @@ export interface Endpoint {
 const DOCUMENTS = { type: "array", items: { $ref: "#/definitions/DocumentInput" } };
 
 /** What a request may say beside its operation's options. */
-const REQUEST_FIELDS: Declarations = {
+interface Fields {
+  where?: string[];
+  groupBy?: string;
+  offsetUnit?: "utf16" | "codepoint";
+}
+
+const { where, groupBy, offsetUnit }: Declarations = {
   where: {
     group: "Input",
     schema: { type: "array", items: { type: "string" } },
     help: 'Keep the documents whose metadata match, such as "rating<=2".',
+  },
+  groupBy: {
+    group: "Input",
+    schema: { type: "string" },
+    help: "One result for each value of this field of the metadata.",
   },
   offsetUnit: {
     group: "Result",
@@ -35,10 +53,11 @@ const REQUEST_FIELDS: Declarations = {
   },
 };
 
-/** The body is `{ documents, ...options }`. */
+/** The body is `{ documents, ...options, ...fields }`. */
 function endpointOf(
-  { description, options, result, run }: Operation,
+  { description, options, result }: Omit<Operation, "run">,
   fields: Declarations,
+  run: (documents: Documents, options: Options, fields: Fields) => Promise<unknown>,
 ): Endpoint {
   const { properties, ...schema } = objectSchema(
     { ...requestOptions(options), ...fields },
@@ -54,33 +73,71 @@ function endpointOf(
     result,
     async answer({ documents, ...requested }, operator) {
       assertDocuments(documents);
-      const [{ where, offsetUnit }, rest] = takeFields<{ where?: string[]; offsetUnit?: string }>(
-        requested,
-        fields,
-      );
-      const settings = optionsFor(rest, operator, options);
-      if (where === undefined && offsetUnit !== "codepoint") return run(documents, settings);
-      const all = Array.from(documents as Iterable<unknown>, toDocument);
-      const convert = offsetUnit === "codepoint" ? codePointConverter(all) : undefined;
-      const answer = await run(matching(all, where), settings);
-      convert?.(answer);
+      const [own, rest] = takeFields<Fields>(requested, fields);
+      const convert = own.offsetUnit === "codepoint" && codePointConverter(checked(documents));
+      const answer = await run(documents, optionsFor(rest, operator, options), own);
+      if (convert) convert(answer);
       return answer;
     },
   };
 }
 
-function endpointsOf(
-  operations: Record<string, Operation>,
-  fields: Declarations,
-): Record<string, Endpoint> {
-  const entries = Object.entries(operations);
-  return Object.fromEntries(
-    entries.map(([name, operation]) => [name, endpointOf(operation, fields)]),
+const checked = (documents: Documents): Document[] =>
+  Array.from(documents as Iterable<unknown>, toDocument);
+
+function wholeEndpoint(operation: Operation): Endpoint {
+  return endpointOf(operation, { where, offsetUnit }, (documents, options, { where }) =>
+    operation.run(where ? matching(checked(documents), where) : documents, options),
+  );
+}
+
+/** It has a path of its own, so that each path has one type of result. */
+function groupsEndpoint(operation: Operation): Endpoint {
+  const properties = {
+    group: { type: ["string", "null"] },
+    title: { type: "string" },
+    documentCount: { type: "integer" },
+    result: operation.result,
+  };
+  const items = { type: "object", properties, required: Object.keys(properties) };
+  const description = `${operation.description} Once for each group of documents.`;
+  return endpointOf(
+    { ...operation, description, result: { type: "array", items } },
+    { where, groupBy, offsetUnit },
+    async (given, options, { where, groupBy }) => {
+      if (groupBy === undefined) refuseOption("groupBy", "the name of a field", groupBy);
+      const groups = groupDocuments(matching(withSources(given), where), groupBy);
+      const results: object[] = [];
+      for (const { documents, ...names } of groups) {
+        const result = await operation.run(documents, options);
+        results.push({ ...names, documentCount: documents.length, result });
+      }
+      return results;
+    },
+  );
+}
+
+function reportEndpoint({ description, options }: Operation, compile: Compiler<unknown>): Endpoint {
+  const result = { type: "object", description: "Its shape changes with the page." };
+  return endpointOf(
+    { description: `${description} For the page at /.`, options, result },
+    { where, groupBy },
+    async (given, options, { where, groupBy }) => {
+      const documents = matching(withSources(given), where);
+      const groups = groupBy === undefined ? [{ documents }] : groupDocuments(documents, groupBy);
+      return (await compile(groups, options, where)).report;
+    },
   );
 }
 
 export const ENDPOINTS: Readonly<Record<string, Endpoint>> = {
-  ...endpointsOf(OPERATIONS, REQUEST_FIELDS),
-  ...endpointsOf(REPORT_OPERATIONS, {}),
+  ...Object.fromEntries(
+    Object.entries(OPERATIONS).flatMap(([name, operation]) => [
+      [name, wholeEndpoint(operation)],
+      [`${name}-groups`, groupsEndpoint(operation)],
+    ]),
+  ),
+  report: reportEndpoint(OPERATIONS.summarize, summaryReport),
+  "topic-report": reportEndpoint(OPERATIONS.topics, topicReport),
   extract: EXTRACT,
 };

@@ -14,6 +14,7 @@ import type { Call } from "./tools.ts";
 /** How many of a list are worked out when a call names no `top`. No more would fit a reply. */
 export const DEFAULT_TOP = 50;
 const MAX_CONFLICTS = 2;
+const MAX_UNASSIGNED_IDS = 100;
 
 /** One result twice, each in brief: as data for a program, and as lines for a model. */
 export interface Answer {
@@ -26,6 +27,8 @@ export interface Answer {
 export type Result = (count: number) => Answer;
 
 type Answerer = (documents: SourceDocument[], call: Call) => Promise<Result>;
+
+const brief = (value: number): number => Number(value.toPrecision(3));
 
 /** Each lasts as long as its documents are kept. */
 const analyses = new WeakMap<SourceDocument[], { language?: string; corpus: AnalyzedCorpus }>();
@@ -56,7 +59,13 @@ function citedSummary({ text, sentences, warnings, explanation }: Summary, cite:
         : undefined,
   }));
   return {
-    data: { sentences: cited, explanation },
+    data: {
+      sentences: cited,
+      explanation: explanation && {
+        ...explanation,
+        documents: explanation.documents.filter((document) => document.sentences > 0),
+      },
+    },
     lines: sentences.map(
       (sentence, place) => `${lines[place]} [${citationOf({ ...sentence, support: [] }, cite)}]`,
     ),
@@ -90,25 +99,32 @@ const ANSWERERS: Partial<Record<OperationName, Answerer>> = {
     const cite = citerFor(documents);
     const topics = await summarizeTopics(plan);
     const items = topics.map(({ documentIds, relatedIds, summary, ...topic }, place): Answer => {
-      const { title, keywords, fields, unassigned } = topic;
+      const { title, keywords, fields, group, unassigned } = topic;
       const size = `${documentIds.length} documents, ${Math.round(100 * topic.share)}%`;
-      const own = {
-        ...topic,
-        share: Number(topic.share.toPrecision(3)),
-        documentCount: documentIds.length,
-      };
-      if (unassigned)
+      const counts = { documentCount: documentIds.length, share: brief(topic.share) };
+      if (unassigned) {
+        const first = documentIds.slice(0, MAX_UNASSIGNED_IDS);
+        const more = first.length < documentIds.length ? ", …" : "";
         return {
-          data: { ...own, documentIds },
-          lines: [`In no topic (${size}): ${documentIds.join(", ")}`],
+          data: { ...counts, documentIds: first },
+          lines: [`In no topic (${size}): ${first.join(", ")}${more}`],
           warnings: [],
         };
+      }
       const { data, lines, warnings } = citedSummary(summary, cite);
       const means = Object.entries(fields).flatMap(([name, field]) =>
-        "mean" in field ? `, mean ${name} ${Number(field.mean.toPrecision(3))}` : [],
+        "mean" in field ? `, mean ${name} ${brief(field.mean)}` : [],
       );
       return {
-        data: { ...own, relatedCount: relatedIds.length, summary: data },
+        data: {
+          title,
+          keywords,
+          ...counts,
+          relatedCount: relatedIds.length || undefined,
+          fields: Object.keys(fields).length > 0 ? fields : undefined,
+          group: group?.index,
+          summary: data,
+        },
         lines: [
           `Topic ${place + 1} (${size}${means.join("")}): ${title}`,
           ...[`Keywords: ${keywords.join(", ")}`, ...lines].map((line) => `  ${line}`),
@@ -142,7 +158,7 @@ const ANSWERERS: Partial<Record<OperationName, Answerer>> = {
     const unread = unreadWarning(all.flatMap(({ warning }) => warning ?? []));
     const items = all.slice(0, top).map((ranked) => {
       const { id, source } = documents[Number(ranked.id)];
-      const [score, citation] = [Number(ranked.score.toPrecision(3)), formatLocation(source)];
+      const [score, citation] = [brief(ranked.score), formatLocation(source)];
       return {
         data: { id, score, citation },
         lines: [`${score} [${citation}]`],

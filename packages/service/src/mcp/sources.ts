@@ -40,14 +40,14 @@ function stateOf(paths: readonly string[], folders: Folders): string {
   ).join("\n");
 }
 
-function briefly(warnings: Warning[], skipped: string[]): Warning[] {
+function briefly(warnings: Warning[], skipped: number): Warning[] {
   const brief = warnings.slice(0, MAX_WARNINGS).map(({ code, message }) => ({ code, message }));
   if (warnings.length > MAX_WARNINGS) {
     const message = `There are ${warnings.length - MAX_WARNINGS} more warnings about the input.`;
     brief.push({ code: "more-warnings", message });
   }
-  if (skipped.length === 0) return brief;
-  const message = `Files skipped, as they hold no document: ${skipped.length}, such as ${skipped[0]}.`;
+  if (skipped === 0) return brief;
+  const message = `Files skipped as no documents: ${skipped}.`;
   return [...brief, { code: "skipped-file", message }];
 }
 
@@ -57,7 +57,7 @@ async function read(call: Call, paths: readonly string[], folders: Folders): Pro
   const documents = matching((call.documents ?? []).map(givenDocument), where);
   const problems: CrestlineError[] = [];
   const warnings: Warning[] = [];
-  const skipped: string[] = [];
+  let skipped = 0;
   const files = readDocuments(paths, {
     textField,
     where,
@@ -71,7 +71,7 @@ async function read(call: Call, paths: readonly string[], folders: Folders): Pro
     },
     onProblem: ({ error }) => problems.push(error),
     onWarning: (warning) => warnings.push(warning),
-    onSkip: ({ path }) => skipped.push(path),
+    onSkip: () => skipped++,
   });
   for await (const document of files) documents.push(document);
   if (documents.length === 0 && problems.length > 0) throw problems[0];

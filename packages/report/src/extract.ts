@@ -1,24 +1,7 @@
 import { CrestlineError, toDocument } from "@crestline/foundation";
 import type { Source, SourceDocument } from "@crestline/ingest";
-import {
-  AmbiguousText,
-  documentMatcher,
-  groupDocuments,
-  parseConditions,
-  readBytes,
-} from "@crestline/ingest/internal";
-import type { Documents, Options } from "@crestline/summarize";
-import {
-  checkOptions,
-  type Declarations,
-  OPTIONS,
-  type Operation,
-  optionsAmong,
-  TOPIC_OPTIONS,
-} from "@crestline/summarize/adapters";
-import type { Compiler } from "./compile/assemble.ts";
-import { summaryReport } from "./compile/summary-report.ts";
-import { topicReport } from "./compile/topic-report.ts";
+import { AmbiguousText, readBytes } from "@crestline/ingest/internal";
+import type { Documents } from "@crestline/summarize";
 import type { Extraction } from "./report.ts";
 
 const MAX_PROBLEMS = 5;
@@ -66,7 +49,7 @@ function isSource(value: unknown): value is Source {
 }
 
 /** A document's `source` is only ever quoted. One that has none is cited by its id. */
-function withSources(documents: Documents): SourceDocument[] {
+export function withSources(documents: Documents): SourceDocument[] {
   return Array.from(documents as Iterable<{ source?: unknown }>, (input, index) => {
     const document = toDocument(input, index);
     const { source = { path: document.id, format: "text", verbatim: true } } = input;
@@ -78,49 +61,6 @@ function withSources(documents: Documents): SourceDocument[] {
     );
   });
 }
-
-const SELECTION: Declarations = {
-  where: {
-    group: "Input",
-    schema: { type: "array", items: { type: "string" } },
-    help: "Keep the documents that match.",
-  },
-  groupBy: {
-    group: "Input",
-    schema: { type: "string" },
-    help: 'One result for each value of this field, or for each "file".',
-  },
-};
-
-function reportOperation(
-  description: string,
-  declared: Declarations,
-  compile: Compiler<unknown>,
-): Operation {
-  const options = { ...declared, ...SELECTION };
-  return {
-    description,
-    options,
-    result: {
-      type: "object",
-      description: "What the page shows. Its shape changes with the page.",
-    },
-    async run(given, settings = {}) {
-      checkOptions(settings, options);
-      const { where, groupBy } = settings as { where?: string[]; groupBy?: string };
-      const all = withSources(given);
-      const documents = all.filter(documentMatcher(parseConditions(where), all));
-      const groups = groupBy === undefined ? [{ documents }] : groupDocuments(documents, groupBy);
-      return (await compile(groups, optionsAmong(settings as Options, declared), where)).report;
-    },
-  };
-}
-
-/** What the server's page asks of the server, beside `EXTRACT`. */
-export const REPORT_OPERATIONS: Readonly<Record<string, Operation>> = {
-  report: reportOperation("Summarize documents for the page at /.", OPTIONS, summaryReport),
-  "topic-report": reportOperation("Find topics for the page at /.", TOPIC_OPTIONS, topicReport),
-};
 
 export const EXTRACT = {
   description: "Read the documents in a file, from its bytes.",
