@@ -46,7 +46,7 @@ describe("from a tarball, with no compiler", () => {
   });
 
   test("every command loads, and so do the readers and the ranker", () => {
-    const help = crestline(project, "--help").stdout.split("Other commands")[1];
+    const help = crestline(project, "--help").stdout.split(/^Commands/m)[1];
     const commands = [...help.matchAll(/^ {2}([a-z]+) {2,}[A-Z]/gm)].map(([, name]) => name);
     expect(commands).toEqual(expect.arrayContaining(["topics", "mcp", "serve", "eval"]));
     for (const name of commands)

@@ -56,7 +56,11 @@ browserTest("built by Vite, a page and a web worker give what Node gives", async
     ...vite,
     build: {
       chunkSizeWarningLimit: 5000,
-      rolldownOptions: { onwarn: ({ message }) => warnings.push(message) },
+      rolldownOptions: {
+        // This check warns whenever the machine is busy.
+        checks: { bundlerTimings: false },
+        onwarn: ({ message }) => warnings.push(message),
+      },
     },
   });
   expect(warnings).toEqual([]);
