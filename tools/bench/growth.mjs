@@ -1,8 +1,10 @@
 // For each option, the CPU time of a job over that of a tenth of its input, on one thread.
 // Usage: node tools/bench/growth.mjs <files or folders of 4,000 articles or more> [--only <pattern>]
-// `exact` compares every pair by design, and the encoder's methods are timed in their own benchmarks.
+// It fails if a job grows more than 15 times. Only `exact`, which compares every pair, may do so.
+// A trivial `embed` stands in for `encoder`, whose cost is the same for every sentence.
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { analyze, summarize, topics } from "../../dist/index.mjs";
+import { analyze, rankDocuments, summarize, topics } from "../../dist/index.mjs";
 import { readDocuments } from "../../dist/ingest.mjs";
 
 const ARTICLES = 2000;
@@ -39,19 +41,40 @@ const INPUTS = {
 };
 
 const known = (scale) => ({ known: texts.slice(ARTICLES, ARTICLES + scale * ARTICLES) });
+const modelFolder = (name) => fileURLToPath(new URL(`../../models/${name}`, import.meta.url));
+const query = "What did the Senate decide on health care?";
+
+function embed(batch) {
+  return batch.map((text) => {
+    const vector = new Float32Array(64);
+    for (const word of text.split(" ")) vector[(31 * word.charCodeAt(0) + word.length) % 64]++;
+    return vector;
+  });
+}
+
 const METHODS = ["peaks", "lead", "centroid", "textrank", "lexrank", "mmr"];
 
 /** The input, and the options or what makes them from the scale. */
 const JOBS = [
   ["articles", {}],
   ...["sentences", "characters", "tokens"].map((unit) => ["articles", { [unit]: 500 }]),
-  ["articles", { query: "What did the Senate decide on health care?" }],
+  ["articles", { tokens: 500, countTokens: (text) => text.length >> 2 }],
+  ["articles", { query }],
+  ["articles", { query, ratio: 0.02 }],
+  ["articles", { query, questionModel: modelFolder("questions"), vectors: modelFolder("vectors") }],
   ["articles", { pin: [sentences[1]], order: "source", explain: true, omega: 0.3 }],
+  ["articles", { model: modelFolder("coverage"), order: "rank", backend: "js" }],
   ["articles", { language: "de" }],
-  ["articles", { rankDocuments: true }],
+  ["articles", { rankDocuments: true, ranker: modelFolder("news"), rankWeight: 0.5 }],
+  ["articles", {}, rankDocuments],
+  ["articles", { embed }],
+  ["articles", { method: "pacsum", embed }],
+  ["articles", { method: "peaks", alpha: 2, beta: 2, gamma: 2, without: ["length"] }],
+  ["articles", { exact: true }],
   ["articles", known],
   ["articles", known, topics],
   ["articles", {}, topics],
+  ["records", { count: 20, top: 10, unassigned: true }, topics],
   ...Object.keys(INPUTS).map((input) => [input, { ratio: 0.02 }]),
   ...METHODS.map((method) => ["articles", { method, ratio: 0.02 }]),
   ["log lines", { method: "mmr", ratio: 0.02 }],
@@ -78,5 +101,5 @@ for (const job of JOBS) {
   const tenth = Math.min(await cpuSeconds(job, 0.1), await cpuSeconds(job, 0.1));
   const whole = await cpuSeconds(job, 1);
   console.log(`${(whole / tenth).toFixed(1).padStart(6)} ${whole.toFixed(2).padStart(6)}  ${name}`);
-  if (whole > MAX_GROWTH * tenth) process.exitCode = 1;
+  if (whole > MAX_GROWTH * tenth && !options.exact) process.exitCode = 1;
 }
