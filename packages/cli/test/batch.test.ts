@@ -96,7 +96,13 @@ test.each([
 
 test("a field that seems meant for the batch gets a warning, and other data none", () => {
   const [{ documents }] = clusters(1);
-  const fields = [{ querry: "x" }, { Pins: [] }, { words: 5 }, { id: 1, uid: 2, references: [] }];
+  const fields = [
+    { querry: "x" },
+    { Pins: [] },
+    { words: 5 },
+    { wrods: 5 },
+    { id: 1, uid: 2, references: [] },
+  ];
   const input = toLines(fields.map((own) => ({ documents, ...own })));
   const { status, stdout, stderr } = batch([], { input });
   const hints = fromLines(stdout).map(
@@ -106,6 +112,7 @@ test("a field that seems meant for the batch gets a warning, and other data none
     expect.stringContaining('mean "query"'),
     expect.stringContaining('mean "pin"'),
     expect.stringContaining("as a flag"),
+    expect.stringContaining("--words"),
     undefined,
   ]);
   expect([status, stderr]).toEqual([0, expect.stringContaining('-:1: The field "querry"')]);

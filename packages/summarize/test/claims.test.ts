@@ -230,6 +230,14 @@ describe("dated reports", () => {
     expect(sentences.map(({ context }) => context)).toEqual([["2024-05-06"], ["2024-05-06"]]);
   });
 
+  test("of one day's tolls, the highest wins", async () => {
+    const documents = [23, 30, 30, 35].map((toll, i) => ({
+      date: "2024-05-06",
+      text: `A ${["gas", "big", "huge", "violent"][i]} blast tore through a hotel on the coast, killing at least ${toll} people.`,
+    }));
+    expect((await summarize(documents, { sentences: 1 })).text).toBe(documents[3].text);
+  });
+
   test("any figure that a later document changes gives way", async () => {
     const estimates = [
       {

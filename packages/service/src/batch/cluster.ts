@@ -6,6 +6,7 @@ import { distance } from "fastest-levenshtein";
 
 const SHAPE = 'Put one { "id", "documents" } on each line.';
 const FIELDS = ["id", "documents", "query", "known", "pin"];
+const BUDGETS = ["words", "sentences", "characters", "tokens"];
 const LEADING_ID =
   /^\s*\{\s*"id"\s*:\s*("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*"|-?[1-9]\d{0,14}|0)\s*[,}]/u;
 
@@ -38,10 +39,13 @@ export function leadingId(line: string): unknown {
 function hintFor(name: string, cluster: Cluster): string | undefined {
   if (FIELDS.includes(name)) return undefined;
   if (Object.hasOwn(OPTIONS, name)) return "Give that option as a flag.";
-  const meant = FIELDS.find(
-    (field) => !(field in cluster) && distance(name.toLowerCase(), field) <= field.length / 2.5,
-  );
-  return meant && `Did you mean "${meant}"?`;
+  if (name === "options") return "Give options as flags.";
+  const isClose = (field: string): boolean =>
+    !(field in cluster) && distance(name.toLowerCase(), field) <= field.length / 2.5;
+  const meant = FIELDS.find(isClose);
+  if (meant) return `Did you mean "${meant}"?`;
+  const unit = BUDGETS.find(isClose);
+  return unit && `Did you mean the flag --${unit}?`;
 }
 
 /** What the writer of a line should know about how it was read. */

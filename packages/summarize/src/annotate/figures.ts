@@ -90,8 +90,13 @@ export class FigureReports {
 
   private findUpdates(sentence: number): number[] {
     const timeAt = (i: number): number => this.tolls.timeAt(i);
-    const time = timeAt(sentence);
-    const later = this.peersOf(sentence).filter((other) => timeAt(other) > time);
+    const later = this.peersOf(sentence).filter(
+      (other) =>
+        timeAt(other) > timeAt(sentence) ||
+        (this.hasToll(sentence) &&
+          this.hasToll(other) &&
+          this.tolls.followsThatDay(other, sentence)),
+    );
     const updates: number[] = [];
     for (const other of later.sort((a, b) => timeAt(b) - timeAt(a)).slice(0, MAX_TOLLS)) {
       if (updates.length > 0 && timeAt(other) < timeAt(updates[0])) break;

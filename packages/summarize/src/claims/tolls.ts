@@ -45,6 +45,8 @@ function limitsOf({ words }: Claim, { toll }: Figure): Word[] {
 
 /** Compares running counts, such as death tolls. Reports of one seldom share their wording. */
 export class Tolls {
+  private readonly times: number[] = [];
+
   constructor(
     private readonly corpus: Corpus,
     private readonly claimAt: (sentence: number) => Claim,
@@ -92,9 +94,17 @@ export class Tolls {
     );
   }
 
+  /** Of two reports with one date, that with the higher count is the later. */
+  followsThatDay(sentence: number, other: number): boolean {
+    const pairs = this.timeAt(sentence) === this.timeAt(other) ? this.pairsOf(sentence, other) : [];
+    return pairs.length > 0 && pairs[0][0].value > pairs[0][1].value;
+  }
+
   /** NaN without a date. */
   timeAt(sentence: number): number {
-    return timeOf(this.corpus.documents[this.corpus.documentOf[sentence]]) ?? Number.NaN;
+    const document = this.corpus.documentOf[sentence];
+    this.times[document] ??= timeOf(this.corpus.documents[document]) ?? Number.NaN;
+    return this.times[document];
   }
 
   private isLead(sentence: number): boolean {

@@ -28,6 +28,9 @@ export async function reasonsAgainst(
     scores,
   ).at(-1);
 
+  const coveredTerms = (sentence: number): number =>
+    rowOf(sets, sentence).filter((term) => covered.has(term)).length;
+
   function byRepetition(sentence: number): string | undefined {
     const shared = summary.map((pick) => sharedTerms(sets, sentence, pick));
     const closeness = summary.map((pick, i) => shared[i] / Math.sqrt(rowSize(sets, pick) || 1));
@@ -44,7 +47,7 @@ export async function reasonsAgainst(
     const size = rowSize(sets, sentence);
     if (shared[place] >= REPEATED_SHARE * Math.min(size, rowSize(sets, closest)))
       return `Repeats much of ${named(closest)}, which has ${shared[place]} of its ${size} key words.`;
-    const known = rowOf(sets, sentence).filter((term) => covered.has(term)).length;
+    const known = coveredTerms(sentence);
     return known >= REPEATED_SHARE * size
       ? `The summary has ${known} of its ${size} key words, and is closest to it in ${named(closest)}.`
       : undefined;
@@ -60,8 +63,10 @@ export async function reasonsAgainst(
         : ` Takes ${cost} ${budget.unit}, with ${room} left.`;
     if (weakest === undefined || scores[weakest] <= 0) return `Adds too little.${fit}`;
     const share = Math.floor((100 * Math.max(0, scores[sentence])) / scores[weakest]);
-    return share < 100
-      ? `Scores ${share}% of ${named(weakest)}, the weakest one chosen.${fit}`
+    if (share < 100) return `Scores ${share}% of ${named(weakest)}, the weakest one chosen.${fit}`;
+    const known = coveredTerms(sentence);
+    return known > 0
+      ? `Scores well alone, but the summary already has ${known} of its ${rowSize(sets, sentence)} key words.${fit}`
       : `Scores well alone, but the chosen sentences cover more together.${fit}`;
   }
 

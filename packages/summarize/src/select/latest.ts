@@ -1,4 +1,3 @@
-import { timesOf } from "../annotate/dates.ts";
 import { figureReportsOf } from "../annotate/figures.ts";
 import { byScore } from "../numeric/ranking.ts";
 import { selectAround } from "./around.ts";
@@ -12,7 +11,7 @@ type BarringSelector = (task: Task, isBarred?: (sentence: number) => boolean) =>
 export async function withLatestFigures(task: Task, select: BarringSelector): Promise<Selection> {
   const { budget, pinned } = task;
   const first = await select(task);
-  if ((await timesOf(task)).length === 0) return first;
+  if (!task.corpus.documents.some(({ date }) => date)) return first;
   const reports = await figureReportsOf(task);
   const latest: number[] = [];
   let isChanged = false;
@@ -24,7 +23,9 @@ export async function withLatestFigures(task: Task, select: BarringSelector): Pr
     }
     const update = byScore(updates, first.scores).find(
       (other) =>
-        !first.objection?.(other) && totalCost(budget, [...latest, other]) <= budget.capacity,
+        reports.updatesOf(other).length === 0 &&
+        !first.objection?.(other) &&
+        totalCost(budget, [...latest, other]) <= budget.capacity,
     );
     if (update !== undefined) latest.push(update);
   }
