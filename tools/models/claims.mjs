@@ -10,7 +10,7 @@ import { stsPairs, writtenPairs } from "./claims/pairs.mjs";
 /** A written pair is harder than most of STS, and of the kind that users bring. */
 const WRITTEN_WEIGHT = 6;
 /** The threshold for `same` lets this share of the differing STS pairs through, in cross-validation. */
-const FALSE_SUPPORT = 0.025;
+const FALSE_SUPPORT = 0.027;
 /** Log-odds. Among real reports, most pairs that are open to a conflict are about two things. */
 const CONFLICT_THRESHOLD = 2.5;
 

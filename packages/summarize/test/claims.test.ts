@@ -43,6 +43,7 @@ describe("support and conflicts", () => {
     other | The embassy has not denied that the two men are its agents. | The embassy has admitted that the two men are its agents.
     other | For the first time, a woman other than the queen is the most admired person in the land. | For the first time, the queen is not the most admired person in the land.
     other | More than a dozen soldiers were arrested at the base on Thursday. | Sixteen soldiers were arrested at the base on Thursday.
+    other | The mayor supports the new stadium. | The mayor is against the new stadium.
     other | More than 100 people attended the hearing. | 125 people attended the hearing.`
       .trim()
       .split("\n")

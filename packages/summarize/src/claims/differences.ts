@@ -51,6 +51,18 @@ function ownsSubject(a: Side, b: Side): boolean {
 
 const linkKinship = (a: Word, b: Word) => a.link && b.link && kinshipOf(a.link, b.link);
 
+/** "Supports the plan" and "is against the plan". */
+const opposesLink = (a: Side, b: Side): boolean =>
+  unmatched(a).some(({ entry }) =>
+    b.words.some(
+      ({ link }, j) =>
+        link !== undefined &&
+        b.partners[j] >= 0 &&
+        a.words[b.partners[j]].link !== link &&
+        kinshipOf(entry, link) === "opposite",
+    ),
+  );
+
 /** The places of the phrase that starts at `place`. */
 function phraseAt(words: readonly Word[], place: number, step: 1 | -1): number[] {
   const places: number[] = [];
@@ -180,7 +192,7 @@ export function compare(claim: Claim, other: Claim): Comparison {
       (moods & ~Mark.negation) !== 0 ||
       isHedged(a) !== isHedged(b) ||
       claim.isQuestion !== other.isQuestion,
-    hasOtherPolarity: (moods & Mark.negation) !== 0,
+    hasOtherPolarity: (moods & Mark.negation) !== 0 || opposesLink(a, b) || opposesLink(b, a),
   };
 }
 

@@ -40,7 +40,7 @@ export const claims: ClaimWords = {
   hedge: `stop cease halt quit prevent avoid cancel delay postpone abandon suspend reject oppose block
     ban rule_out dispute question fake false former deputy half partly pretend imagine dream
     joke myth rumor rumour campaign talk bid proposal prepare offer promise seek aim risk chance await
-    accuse allege`,
+    accuse allege nominate`,
   preposition: `of in on at to from by for against with into onto over under near across through
       during before after following since until toward towards above below than per ahead_of prior_to`,
   conjunction: "and but when while whereas because although though which who where that",
