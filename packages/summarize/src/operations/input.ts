@@ -1,6 +1,7 @@
-import { collect, type Documents } from "@crestline/foundation";
+import type { Documents } from "@crestline/foundation";
 import { resolveBackend } from "@crestline/kernels";
 import { type AnalysisOptions, buildCorpus, type Corpus } from "@crestline/text";
+import { sharedKnown } from "../focus/known.ts";
 import type { Settings } from "../options/options.ts";
 
 /** What analysis needs of the settings. It fails here, before any work, on a missing back end. */
@@ -23,7 +24,7 @@ export function snapshotOf(documents: Documents): Documents {
 
 /** The `known` documents as an array, for work that reads them more than once. */
 export async function listKnown({ known }: Settings): Promise<Documents | undefined> {
-  return known && collect(known);
+  return known && sharedKnown(known);
 }
 
 export function corpusOf(documents: Documents, settings: Settings): Promise<Corpus> {
