@@ -86,6 +86,16 @@ test("citations name the line, even when two records share an id", () => {
   );
 });
 
+test("citations name the speaker or the section of plain text", () => {
+  const cwd = folderWith({
+    "a.txt": "[09:01] Ann: Good morning.\n[09:02] Bo: We agreed to close the bridge in May.",
+    "b.txt": "== Owls ==\nBarn owls hunt at dusk.",
+  });
+  expect(crestline([".", "--cite", "--order", "source"], { cwd }).stdout).toBe(
+    '[Bo] We agreed to close the bridge in May. [a.txt:2, Bo at 09:02]\nBarn owls hunt at dusk. [b.txt:2, section "Owls"]\n',
+  );
+});
+
 test("citations count the sources that agree, and set disagreements side by side", () => {
   const records = [
     ["2024-03-01", "The storm damaged 30 homes in the province. The bridge is safe for lorries."],

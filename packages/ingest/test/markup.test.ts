@@ -229,3 +229,8 @@ test("a long table keeps its column names to the end", async () => {
   const document = await documentOf("a.md", `|Berth|Cost|\n|-|-|\n${"|North|12|\n".repeat(399)}`);
   expect(outlineOf(document).slice(1)).toEqual(Array(399).fill("row (Berth, Cost): North | 12"));
 });
+
+test("an Org file gives its headings", async () => {
+  const document = await documentOf("a.org", "* North\n** Sales\nThey rose.");
+  expect(placeOf(document, "They rose")).toEqual({ line: 3, section: "Sales" });
+});

@@ -82,6 +82,22 @@ test.each([
     ["South"],
   ],
   [
+    "so it is where all headings have one level",
+    [
+      {
+        text: "North\nSales\nIt earned $4 million.\nSouth\nSales\nShops lost $2 million.",
+        structure: [0, 6, 34, 40].map((offset) => ({
+          kind: "heading",
+          offset,
+          length: 5,
+          level: 3,
+        })),
+      },
+    ],
+    "Shops lost",
+    ["South"],
+  ],
+  [
     "in plain text too",
     ["North\n\nSales\n\nIt earned $4 million.\n\nSouth\n\nSales\n\nShops lost $2 million."],
     "Shops lost",

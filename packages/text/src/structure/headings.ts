@@ -8,8 +8,6 @@ const MAX_HEADING_LENGTH = 80;
 /** Nobody wraps lines wider than this, so a short line above such a one is not part of it. */
 const MIN_UNWRAPPED_LENGTH = 120;
 const NUMBER = /^\d{1,2}(?:\.\d{1,2}){0,3}(?=\.? +\p{Lu})/u;
-/** Below any that a number gives. */
-const PATTERN_LEVEL = 5;
 const BOLD = /^\*\*[^*]+\*\*$/;
 /** A script without case, such as Chinese or Arabic, has none. */
 const CAPITALS = /^[^\p{Ll}\p{Lo}]+$/u;
@@ -40,29 +38,9 @@ function isHeading(page: Page, line: Line): boolean {
   return isApart && leadsToProse(page, line);
 }
 
-/**
- * The levels that numbers give, or that a pattern does: if "Sales" comes right under both "North" and
- * "South", the headings that recur are subsections of those that do not.
- */
-function levelsOf(headings: readonly Line[]): (number | undefined)[] {
-  const counts = new Map<string, number>();
-  for (const { text } of headings) counts.set(text, (counts.get(text) ?? 0) + 1);
-  const recurs = (line?: Line): boolean => (counts.get(line?.text ?? "") ?? 0) > 1;
-  const parents = headings.filter(
-    (line, at) =>
-      !recurs(line) && recurs(headings[at + 1]) && headings[at + 1].index === line.index + 1,
-  );
-  return headings.map(
-    (line) =>
-      NUMBER.exec(line.text)?.[0].split(".").length ??
-      (parents.length > 1 ? PATTERN_LEVEL + Number(recurs(line)) : undefined),
-  );
-}
-
-/** Headings, captions and contents that nothing marks but their shape. */
+/** Headings, captions and contents that nothing marks but their shape. Only numbers give a level. */
 export function findPlainHeadings(page: Page): void {
   const hasHeadings = page.has("heading");
-  const headings: Line[] = [];
   // From the bottom up, so that a heading may lead to another.
   for (let index = page.lines.length - 1; index >= 0; index--) {
     const line = page.lines[index];
@@ -85,10 +63,8 @@ export function findPlainHeadings(page: Page): void {
       (!hasHeadings || BOLD.test(text) || sectionRole(text, page.language) === "references") &&
       isHeading(page, line)
     ) {
-      line.isTaken = true;
-      headings.push(line);
+      const level = NUMBER.exec(text)?.[0].split(".").length;
+      page.take("heading", line, line, 0, level ? { level } : {});
     }
   }
-  for (const [at, level] of levelsOf(headings.reverse()).entries())
-    page.take("heading", headings[at], headings[at], 0, level ? { level } : {});
 }

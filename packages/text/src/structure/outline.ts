@@ -18,3 +18,32 @@ export class Outline {
     return distance;
   }
 }
+
+/**
+ * Gives levels to headings that look alike. If "Sales" comes right under both "North" and "South",
+ * the headings that recur are subsections of those that do not.
+ */
+export function withSubsections(text: string, blocks: Block[]): Block[] {
+  const nameOf = ({ offset, length }: Block): string => text.slice(offset, offset + length);
+  const isHeading = (block?: Block): boolean => block?.kind === "heading";
+  const counts = new Map<string, number>();
+  for (const name of blocks.filter(isHeading).map(nameOf))
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  if (counts.size < 3) return blocks;
+  const recurs = (heading: Block): boolean => counts.get(nameOf(heading)) !== 1;
+  const parents = blocks.filter((block, at) => {
+    const next = blocks[at + 1];
+    const isStacked =
+      isHeading(block) &&
+      isHeading(next) &&
+      text.slice(block.offset + block.length, next.offset).trim() === "";
+    return isStacked && block.level === next.level && !recurs(block) && recurs(next);
+  });
+  if (parents.length < 2) return blocks;
+  const [{ level }] = parents;
+  return blocks.map((block) =>
+    isHeading(block) && block.level === level
+      ? { ...block, level: (level ?? LOWEST_LEVEL - 2) + Number(recurs(block)) }
+      : block,
+  );
+}

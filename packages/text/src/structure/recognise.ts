@@ -5,6 +5,7 @@ import { findPlainHeadings } from "./headings.ts";
 import { findCues, findLabels } from "./labels.ts";
 import { findLists } from "./lists.ts";
 import { findMarkdown } from "./markdown.ts";
+import { withSubsections } from "./outline.ts";
 import { Page } from "./page.ts";
 import { findLabelledQuestions, findListedQuestions, findQuestions } from "./questions.ts";
 import { sectionRole } from "./sections.ts";
@@ -95,7 +96,7 @@ export async function recogniseStructure(
     for (const block of page) blocks.push(block);
     if (text.length > PAGE_LENGTH && pace.due) await pace.rest();
   }
-  return withLists(text, blocks, language);
+  return withLists(text, withSubsections(text, blocks), language);
 }
 
 const citable = new WeakMap<Document, Document>();
@@ -111,9 +112,9 @@ export function withCitableStructure<Own extends Document>(document: Own): Own {
     sectionRole(text.slice(offset, offset + length), english) !== undefined;
   const known = citable.get(document) ?? {
     ...document,
-    structure: [...blocksByPage(text, structure, english)]
-      .flat()
-      .map((block) => (isSure(block) ? block : { ...block, length: 0 })),
+    structure: withSubsections(text, [...blocksByPage(text, structure, english)].flat()).map(
+      (block) => (isSure(block) ? block : { ...block, length: 0 }),
+    ),
   };
   citable.set(document, known);
   return known as Own;
