@@ -187,3 +187,8 @@ test("a record's structure is kept, and a wrong one costs only that record", asy
     problems: [{ message: expect.stringContaining("a.jsonl:2") }],
   });
 });
+
+test("a time may be written with a stop", async () => {
+  const { documents } = await readAll(fileOf("a.csv", "date,text\n23-02-2015 9.52,It was late."));
+  expect(documents[0].date).toBe("2015-02-23T09:52:00.000Z");
+});

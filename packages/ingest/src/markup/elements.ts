@@ -27,7 +27,8 @@ export function descendantsOf(
   name: string,
   found: Element[] = [],
 ): Element[] {
-  for (const child of childrenOf(node)) {
+  for (const child of node && hasChildren(node) ? node.children : []) {
+    if (!isTag(child)) continue;
     if (child.name === name) found.push(child);
     else descendantsOf(child, name, found);
   }

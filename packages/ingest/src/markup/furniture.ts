@@ -1,11 +1,4 @@
-import {
-  type AnyNode,
-  type Document,
-  type Element,
-  isTag,
-  isText,
-  type ParentNode,
-} from "domhandler";
+import { type AnyNode, type Document, type Element, isTag, isText } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import { isNamedBy } from "./style-sheets.ts";
 import { isFolded } from "./write-html.ts";
@@ -13,28 +6,18 @@ import { isFolded } from "./write-html.ts";
 /** In a class or an id. "Cookie" alone may be a recipe. */
 const FURNITURE_NAME =
   /cookie.?(banner|bar|box|consent|dialog|law|modal|notice|popup)|consent.?(banner|manager|modal)|cookiebot|onetrust|didomi|usercentrics|qc-cmp|newsletter.?(signup|form|box)|related.?(posts|articles|stories)|sharedaddy|share.?(bar|buttons)|\bad-(slot|container|wrapper)|\b(sr-only|visually-?hidden|screen-reader-text|mw-editsection|headerlink|pg-boilerplate)/i;
-const SPINE = new Set(["body", "main", "article", "h1"]);
 const DIALOG_ROLE = /^(alert)?dialog$/;
 const TEASER_LABEL =
   /^((also )?(read|see|watch)( (more|also|next))?|related( \w+)?|more|also|next|previous|recommended|(à )?(lire|voir) aussi|(lesen sie|siehe) auch|mehr zum thema|(lee|ver) (también|más)|leggi anche|lees ook) ?:$/i;
 
 /** The elements that the article is sure to be in. Their classes may tell of a banner's state. */
-function spineOf(landmarks: Element[]): Set<AnyNode> {
+function spineOf(tree: Document): Set<AnyNode> {
   const spine = new Set<AnyNode>();
-  for (const tag of SPINE) {
-    let node: AnyNode | null | undefined = landmarks.find(({ name }) => name === tag);
+  for (const tag of ["body", "main", "article", "h1"]) {
+    let node: AnyNode | null = DomUtils.findOne(({ name }) => name === tag, tree);
     for (; node; node = node.parent) spine.add(node);
   }
   return spine;
-}
-
-function landmarksOf(node: ParentNode, found: Element[] = []): Element[] {
-  for (const child of node.children) {
-    if (!isTag(child)) continue;
-    if (SPINE.has(child.name)) found.push(child);
-    landmarksOf(child, found);
-  }
-  return found;
 }
 
 /** Another page's headline, alone or after a label such as "Read more:". A linked sentence stays. */
@@ -56,20 +39,21 @@ function isTeaser(element: Element): boolean {
 
 /** Tells what surrounds a page's article, or is hidden in it, and still reads like prose. */
 export function furnitureOf(tree: Document, hidden: Set<string>): (element: Element) => boolean {
-  const spine = spineOf(landmarksOf(tree));
+  let spine: Set<AnyNode> | undefined;
   return (element) => {
-    const { class: classes = "", id = "", role = "", "aria-hidden": isMuted } = element.attribs;
-    // A page that was saved with a dialog open marks all that is behind it as hidden.
-    if (spine.has(element)) return false;
-    return (
+    const { class: classes, id, role, "aria-hidden": isMuted } = element.attribs;
+    const looksSo =
       element.name === "dialog" ||
       isMuted === "true" ||
       id === "comments" ||
-      DIALOG_ROLE.test(role) ||
-      FURNITURE_NAME.test(classes) ||
-      FURNITURE_NAME.test(id) ||
+      (role && DIALOG_ROLE.test(role)) ||
+      (classes && FURNITURE_NAME.test(classes)) ||
+      (id && FURNITURE_NAME.test(id)) ||
       (isNamedBy(hidden, element) && !isFolded(element)) ||
-      isTeaser(element)
-    );
+      isTeaser(element);
+    if (!looksSo) return false;
+    // A page that was saved with a dialog open marks all that is behind it as hidden.
+    spine ??= spineOf(tree);
+    return !spine.has(element);
   };
 }

@@ -44,8 +44,9 @@ export function isAmbiguousDate(value: unknown): boolean {
 export function isoDate(value: unknown, order?: DayOrder): string | undefined {
   if (value instanceof Date) return toIso(value.getTime());
   if (typeof value !== "string" && typeof value !== "number") return undefined;
+  if (typeof value === "string" && ISO_DAY.test(value)) return value;
   const text = String(value).trim().replace(DOTTED_TIME, "$1:$2");
-  if (ISO_DAY.test(text) || /^(19|20)\d\d(-0[1-9]|-1[0-2])?$/.test(text)) return text;
+  if (/^(19|20)\d\d(-0[1-9]|-1[0-2])?$/.test(text)) return text;
   if (text.length > 60 || /^\d{1,4}$/.test(text)) return undefined;
   if (/^\d{9,10}(\.\d+)?$/.test(text)) return toIso(Number(text) * 1000);
   if (SPREADSHEET_SERIAL.test(text)) return toIso((Number(text) - SERIAL_OF_1970) * DAY_MS);
