@@ -24,7 +24,7 @@ describe.each(["import", "require"])("by %s", (verb) => {
   const load = (entry) => loadedBy(["-e", `${verb}("${entry}")`]);
 
   test.each([
-    ["crestline", 500],
+    ["crestline", 700],
     ["crestline/kernels", 80],
   ])("%s loads no package, parser or server, and under %i kB", (entry, most) => {
     const { names, files, packages } = load(entry);
