@@ -14,13 +14,15 @@ function sampleSize(sentences: number): number {
   return Math.min(Math.max(400, sentences >> 4), 1024);
 }
 
-/** How many pairs of rows have each cosine, to the nearest bin. */
-function similarityHistogram(rows: TermRows, termCount: number): Uint32Array {
+/** The bin of the cosine that `wanted` of the rows' pairs reach. Pairs below it so far are not counted. */
+function binOfBest(rows: TermRows, termCount: number, wanted: number): number {
   const { offsets, terms } = rows;
   const { starts, postings } = new OverlapIndex(rows, termCount);
   const scales = new Float64Array(offsets.length - 1);
   const shared = new Uint32Array(scales.length);
   const histogram = new Uint32Array(BINS + 1);
+  let lowest = MIN_THRESHOLD * BINS;
+  let counted = 0;
   for (let row = 0; row < scales.length; row++) {
     for (let at = offsets[row]; at < offsets[row + 1]; at++) {
       // A term's rows are in order, and this one is among them.
@@ -30,11 +32,15 @@ function similarityHistogram(rows: TermRows, termCount: number): Uint32Array {
     scales[row] = 1 / Math.sqrt(rowSize(rows, row));
     const scale = BINS * scales[row];
     for (let other = 0; other < row; other++) {
-      histogram[(shared[other] * scale * scales[other] + 0.5) | 0]++;
-      shared[other] = 0;
+      const bin = shared[other] * scale * scales[other] + 0.5;
+      if (!(bin >= lowest)) continue;
+      histogram[bin | 0]++;
+      counted++;
     }
+    shared.fill(0);
+    while (lowest < BINS && counted - histogram[lowest] >= wanted) counted -= histogram[lowest++];
   }
-  return histogram;
+  return lowest;
 }
 
 /** Rodriguez and Laio's rule for ω: the similarity that a set share of a sample's pairs exceed. */
@@ -44,11 +50,8 @@ export function automaticThreshold(corpus: Corpus): number {
     rows === corpus.size
       ? corpus.sets
       : pickRows(corpus.sets, sampleIndices(corpus.size, rows, seededRandom(1)));
-  const histogram = similarityHistogram(sample, corpus.stems.length);
   const share = Math.max(NEIGHBOUR_SHARE, MIN_NEIGHBOURS / corpus.size);
-  let missing = (share * rows * (rows - 1)) / 2;
-  let bin = BINS + 1;
-  while (missing > 0 && bin > 0) missing -= histogram[--bin];
+  const bin = binOfBest(sample, corpus.stems.length, (share * rows * (rows - 1)) / 2);
   // Just under the last bin that was needed, and never so high that only copies are neighbours.
   return Math.min(Math.max((bin - 0.5) / BINS, MIN_THRESHOLD), 0.5);
 }
