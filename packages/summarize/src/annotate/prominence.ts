@@ -156,14 +156,15 @@ const prominenceByPlace = derived(
   },
 );
 
-/** The same for a query, to which each sentence has a `relevance`: an abstract counts as far as it bears on it. */
+/** The same for a query, to which each sentence has a `relevance`: an abstract gains only as far as it is relevant, and an appendix loses only as far as it is not. */
 export async function prominenceOf(
   run: Run,
   relevance?: Float64Array,
 ): Promise<Float32Array | undefined> {
   const prominence = await prominenceByPlace(run);
   if (relevance === undefined) return prominence;
-  return prominence?.map((own, sentence) =>
-    own > 1 ? own ** Math.max(OFF_QUERY, relevance[sentence] ** 2) : own,
-  );
+  return prominence?.map((own, sentence) => {
+    if (own > 1) return own ** Math.max(OFF_QUERY, relevance[sentence] ** 2);
+    return own === ASIDE ? own ** (1 - relevance[sentence]) : own;
+  });
 }

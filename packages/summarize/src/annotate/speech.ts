@@ -55,8 +55,10 @@ function forceOf(corpus: Corpus, sentence: number): number {
   const [cues, text] = [cuesOf(corpus, sentence), sentenceText(corpus, sentence)];
   if (cues === undefined) return 1;
   if (cues.supposition.test(text)) return FORCE.supposition;
-  if (cues.decision.test(text)) return FORCE.decision;
-  if (cues.smallTalk.test(text)) return FORCE.smallTalk;
+  // "Let's skip the slides" settles nothing but the course of the meeting.
+  const isSmallTalk = cues.smallTalk.test(text);
+  if (cues.decision.test(text)) return isSmallTalk ? 1 : FORCE.decision;
+  if (isSmallTalk) return FORCE.smallTalk;
   return (
     (cues.outcome.test(text) ? FORCE.outcome : 1) *
     (cues.commitment.test(text) ? FORCE.commitment : 1)

@@ -14,7 +14,7 @@ export const cues: Cues = {
     |is an? (?:new|novel)|our (?:\\S+ ){0,3}(?:approach|method|algorithm|system|technique|model|framework|contributions?|results (?:show|suggest|indicate))`),
   crossReference:
     pattern(`^(?:(?:for|also|please) [^.]{0,200})?(?:refer to|see) (?:also|note|part|item|section|page|chapter|table|figure|appendix)
-    |^as used (?:in this|herein)|see [^()]{0,100} for (?:further|more|additional) \\w+(?=\\.$)|should be read in conjunction
+    |^as used (?:in this|herein)|^(?:all |any )?references (?:to|in this)|see [^()]{0,100} for (?:further|more|additional) \\w+(?=\\.$)|should be read in conjunction
     |is (?:organi[sz]ed|structured) as follows`),
   opener:
     /^(?:[ ,]*(?:so|and|then|ok|okay|well|yeah|now|u[hm]|all ?right|right|also|anyway)\b)*[ ,]*/i,
@@ -42,13 +42,13 @@ export const cues: Cues = {
   smallTalk:
     pattern(`thanks?|welcome|hello|hey|my name is|good (?:morning|afternoon|evening)|bye|see you|sorry|hear me
     |(?:my|the|your) screen|(?:un)?muted?|(?:in|on) the (?:\\w+ )?chat|slides?(?! to)|mov(?:e|ing) on|(?:next|first|last) (?:up|topic|item)|agenda
-    |(?:hand|turn) (?:it )?over|kick (?:\\w+ )?off|(?:any|no|other) (?:questions|comments)|(?:an?|brief|quick) update|let me
-    |(?:my|your|this|the) (?:\\w+ ){0,3}presentations?|(?:to|ll|will|gonna) (?:\\w+ )?(?:(?:talk|speak) about|go over|go through|discuss|show you|(?:re)?introduce you)|(?:my|the|that|your) question|(?:drop|post|paste) (?:a|the) link|ll link`),
+    |(?:hand|turn) (?:it )?over|kick (?:\\w+ )?off|(?:any|no|other) (?:questions|comments)|(?:an?|brief|quick) update|let me|(?:start|end|close|ready for) (?:the|this) (?:\\w+ ){0,3}(?:meeting|call)
+    |(?:my|your|this|the) (?:\\w+ ){0,3}presentations?|(?:to|ll|will|gonna) (?:\\w+ )?(?:(?:talk|speak) about|go over|go through|discuss|describe|show you|(?:re)?introduce you)|(?:my|the|that|your) question|(?:drop|post|paste) (?:a|the) link|ll link`),
   mainClause: new RegExp(
     `^(?!(?:around|about|to|with|which|because|['’]?cause|since|that (?:the|we)|what|including|like|or|in terms of|such as|\\w+ing)\\b)
     (?:(?:if|when|while|as|unless|although|once|whereas)\\b.*?(?:,|\\bthen\\b)|(?!(?:if|when|while|as|unless|although|once|whereas)\\b))
     (?:(?!\\b(?:which|who|where|whether|if)\\b).)*?
-    (?:\\b(?:is|are|was|were|has|have|had|will|would|can|cannot|could|should|must|do|does|did|needs?|let|(?:I|we|you|they) \\w+|\\w{3,}ed (?:the|an?|that|to))\\b|['’](?:s|re|ll|ve|d|m|t)\\b)`.replace(
+    (?:\\b(?:is|are|was|were|has|have|had|will|would|can|cannot|could|should|must|do|does|did|needs?|let|(?:I|we|you|they) (?!think|guess|believe)\\w+|\\w{3,}ed (?:the|an?|that|to))\\b|['’](?:s|re|ll|ve|d|m|t)\\b)`.replace(
       /\n */g,
       "",
     ),

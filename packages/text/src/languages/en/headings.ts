@@ -9,7 +9,8 @@ export const sectionNames: SectionNames = {
   introduction: "introduction|motivation|purpose|general",
   aside: `acknowledge?ments?|(?:related|previous|prior) work|appendix.*|about the authors?|see also
     |funding|disclaimers?|(?:[\\w ]+ )?forward-looking statements|signatures?|exhibits?|keywords
-    |categories and subject descriptors|general terms|advertisement`,
+    |categories and subject descriptors|general terms|advertisement|glossary|risk factors
+    |notes to (?:the )?(?:consolidated )?(?:financial statements|accounts)|note \\d+ ?[—–:.-].*`,
   caveat: `(?:common )?(?:myths?|misconceptions|mistakes)|don['’]?ts?|do not|never|cons|non-goals|out of scope
     |(?:rejected|prohibited|forbidden|deprecated|unsupported)(?: \\w+){0,2}|exclusions
     |alternatives considered|(?:what (?:is )?)?not (?:to do|covered|included|allowed|supported|recommended)`,
