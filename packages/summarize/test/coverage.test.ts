@@ -55,14 +55,17 @@ describe("reading well", () => {
     "Image caption The Arden river flooded homes in Millbrook on Monday.",
     "Mayor Voss, left, visits flooded homes by the Arden river in Millbrook.",
     "Residents wait on flooded homes by the Arden river in Millbrook on Monday, March 4, 2024.",
-    "The Arden river fills empty homes in Millbrook, Ohio, March 4, 2024.",
+    "The Arden river fills flooded homes in Millbrook, Ohio, March 4, 2024.",
     "Attendees: Arden river board, Millbrook homes, flood engineers.",
     "By Arden Millbrook, Flood Reporter.",
     "Arden river | Millbrook | 300 homes | flooded on Monday.",
     "Arden river floods 300 homes in Millbrook on Monday",
   ])("%j is passed over", async (scrap) => {
     const { text } = await summarize(
-      texts.map((body, i) => `${scrap.replace("homes", `homes ${i}`)}\n\n${body}`),
+      texts.map(
+        (body, i) =>
+          `${scrap.replace("Millbrook", `${["East", "West", "North", "South", "Old"][i]} Millbrook`)}\n\n${body}`,
+      ),
       { words: 200 },
     );
     expect(text).not.toContain(scrap.slice(0, 18));

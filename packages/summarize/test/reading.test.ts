@@ -4,6 +4,7 @@ import { needsOf } from "../src/annotate/needs.ts";
 import { rolesOf } from "../src/annotate/roles.ts";
 import { summarize } from "../src/index.ts";
 import { runOn } from "../src/run.ts";
+import { readingOrder } from "../src/select/order.ts";
 
 const OPENING = "The harbour board met on Friday.";
 const runOf = async (text, language) => runOn(await buildCorpus([{ text, language }]));
@@ -23,6 +24,8 @@ describe("roles", () => {
     ["Residents can attend a levee hearing on Monday, March 4, 2024.", "statement"],
     ["The app crashes every time your browser reloads the levee page.", "statement"],
     ["The ferry is not safe.", "statement"],
+    ["Three people died in the fire at the hotel in Leeds.", "statement"],
+    ["One of several sheds used by the smuggling ring in Bergen, Norway.", "caption"],
   ])("%j is a %s", async (sentence, role) => {
     expect((await rolesOf(await runOf(`${OPENING} ${sentence}`))).of(1)).toBe(role);
   });
@@ -66,6 +69,17 @@ describe("needs", () => {
       const { text } = await summarize(documents, { words });
       expect(text.indexOf("Holm")).toBe(text.includes("Holm") ? text.indexOf("Kira Holm") + 5 : -1);
     }
+  });
+
+  test("the main point opens the summary, though its document has a reaction before it", async () => {
+    const run = runOn(
+      await buildCorpus([
+        "Regulators in Oslo plan a review of every sleeping pill. Halden Pharma withdrew Somnex after a study linked it to strokes.",
+        "Forty patients in Bergen sued Halden Pharma over Somnex on Friday.",
+      ]),
+    );
+    const centralityOf = (sentence) => (sentence === 1 ? 1 : 0.7);
+    expect(await readingOrder(run, [0, 1, 2], { centralityOf })).toEqual([1, 0, 2]);
   });
 
   test("the order puts a supplier from another document first", async () => {

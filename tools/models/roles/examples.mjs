@@ -23,7 +23,7 @@ const SETS = {
   "fewsum-amazon/train": { lines: 99, isPersonal: true },
   "fewsum-yelp/train": { lines: 99, isPersonal: true },
   "questions/squad-train": { lines: 99, prose: true },
-  "questions/hotpot-train": { lines: 80, prose: true },
+  "questions/hotpot-train": { lines: 200, prose: true },
   "themes/banking-train": { lines: 10_000, step: 12, prose: true, isPersonal: true },
 };
 /** A label that comes from place counts this much beside one that was given. */
@@ -85,6 +85,19 @@ function expandTemplates(statements, random) {
   );
 }
 
+/** "Lyon is a city on the Rhône." holds a noun phrase such as captions are: "The city on the Rhône." */
+function nounPhrases(examples, random) {
+  return examples.flatMap(({ text, isPersonal }) => {
+    const [, article, rest] =
+      /^[^,"]+? (?:is|was) (an?|the|one of) ([^;:"]{20,})$/.exec(text) ?? [];
+    if (isPersonal || !rest || /\b(?:but|is|was|were|are|has|have|had)\b|ed (?!by)/.test(rest))
+      return [];
+    const phrase = `${[`${article} `, "the ", ""][Math.floor(3 * random())]}${rest}`;
+    const caption = phrase.replace(/\w/, (first) => first.toUpperCase());
+    return { text: caption, role: "caption", isTurn: false, isPersonal, weight: WEIGHT_OF_PLACE };
+  });
+}
+
 /** Every training sentence, as `{ text, role, leans, isTurn, isPersonal, weight }`. `leans` may be unknown. */
 export async function collectExamples(
   data,
@@ -140,6 +153,7 @@ export async function collectExamples(
   );
   return [
     ...examples,
+    ...nounPhrases(examples, seededRandom(1)),
     ...expandTemplates(
       statements.map(({ text }) => text),
       seededRandom(1),

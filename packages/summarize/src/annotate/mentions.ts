@@ -16,6 +16,8 @@ export interface DefinitePhrase {
   readonly heads: readonly number[];
   /** Whether it opens the sentence, where a reader most expects to know it. */
   readonly isSubject: boolean;
+  /** Whether it points: "this plan". */
+  readonly isDemonstrative: boolean;
   /** Whether it goes on to say what it refers to: "the mayor of Lyon". */
   readonly isRestricted: boolean;
 }
@@ -93,9 +95,13 @@ function definiteAfter(
   }
   const phrase = words.slice(at + 1, end);
   if (phrase.length === 0 || phrase.some(({ isCapitalized }) => isCapitalized)) return undefined;
+  // "A levee broke, and the levee…" has what it needs.
+  const head = words[end - 1].term;
+  if (words.findIndex(({ term }) => term === head) < at) return undefined;
   return {
     heads: phrase.slice(-2).map(({ term }) => term),
     isSubject: at <= 1,
+    isDemonstrative: referring.demonstratives.has(words[at].stop ?? ""),
     isRestricted: follows(words[end]) && referring.restrictors.has(textOf(line, words[end])),
   };
 }

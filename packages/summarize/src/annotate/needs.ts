@@ -13,8 +13,8 @@ const MAX_USES_READ = 3;
  * How much an unmet need harms a summary, in concepts covered. Chosen on the GUM corpus and the NIST
  * development sets. A `bridge` is a subject that its document has not named so: "The carrier".
  */
-const COSTS = { name: 3, noun: 0.9, bridge: 0.3, speaker: 0.7 };
-const FACTORS = { ofSubject: 2, ofRestricted: 0.6 };
+const COSTS = { name: 3, noun: 0.7, bridge: 0.3, speaker: 0.7 };
+const FACTORS = { ofSubject: 2, ofDemonstrative: 3, ofRestricted: 0.4 };
 
 /** Something that a reader must have met before a sentence: a person, a thing or an event. */
 export interface Need {
@@ -101,11 +101,17 @@ export class Needs {
     return needs.filter((need, place) => needs.findIndex((own) => isSame(own, need)) === place);
   }
 
-  private needsOf({ heads, isSubject, isRestricted }: DefinitePhrase, sentence: number): Need[] {
-    const factor = (isSubject ? FACTORS.ofSubject : 1) * (isRestricted ? FACTORS.ofRestricted : 1);
+  private needsOf(
+    { heads, isSubject, isDemonstrative, isRestricted }: DefinitePhrase,
+    sentence: number,
+  ): Need[] {
+    const factor =
+      (isSubject ? FACTORS.ofSubject : 1) *
+      (isDemonstrative ? FACTORS.ofDemonstrative : 1) *
+      (isRestricted ? FACTORS.ofRestricted : 1);
     const known = heads.filter((term) => this.earlierUses(sentence, term, 1).length > 0);
     if (known.length > 0) return [{ kind: "noun", cost: factor * COSTS.noun, terms: known }];
-    return isSubject && !isRestricted
+    return (isSubject || isDemonstrative) && !isRestricted
       ? [{ kind: "bridge", cost: factor * COSTS.bridge, terms: heads }]
       : [];
   }

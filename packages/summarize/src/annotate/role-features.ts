@@ -69,7 +69,52 @@ function shapeOf(text: string, start: number, end: number, hash: number): number
   return last === "s" ? Shape.EndsInS : Shape.Other;
 }
 
-let functionWords: Map<number, number> | undefined;
+/** Signs that a sentence has a finite verb, as bits. A caption is often a bare noun phrase. */
+const VerbSign = {
+  Finite: 1,
+  Subject: 2,
+  Object: 4,
+  Past: 8,
+  PastWithObject: 16,
+  Agent: 32,
+} as const;
+
+interface Grammar {
+  readonly functionWords: ReadonlyMap<number, number>;
+  readonly verbSigns: ReadonlyMap<number, number>;
+  readonly relatives: ReadonlySet<number>;
+}
+
+let english: Grammar | undefined;
+
+function grammarOfEnglish(): Grammar {
+  const { clauses } = languageOf("en");
+  const hashesOf = (words = ""): number[] => words.split(/\s+/).map((word) => hashOf(word));
+  const signs = (words: string | undefined, sign: number): [number, number][] =>
+    hashesOf(words).map((hash) => [hash, sign]);
+  return {
+    functionWords: listFunctionWords(),
+    verbSigns: new Map([
+      ...signs(clauses?.objectOpeners, VerbSign.Object),
+      ...signs(clauses?.subjects, VerbSign.Subject),
+      ...signs(clauses?.finiteVerbs, VerbSign.Finite),
+      ...signs(clauses?.agentMarker, VerbSign.Agent),
+    ]),
+    relatives: new Set(hashesOf(clauses?.relatives)),
+  };
+}
+
+/** What a token shows of a verb, given the sign that it has as a word and the shapes at hand. */
+function verbSignOf(sign: number, earlier: number, before: number, shape: number): number {
+  const opensObject =
+    sign === VerbSign.Object || (shape >= Shape.Capitalized && shape <= Shape.Number);
+  // After a function word, a past form is an adjective: "in flooded homes".
+  const mayBeVerb = earlier === COMMA || (earlier > 0 && earlier <= Shape.Other);
+  if (before === Shape.Past && mayBeVerb && sign !== VerbSign.Agent)
+    return opensObject ? VerbSign.PastWithObject : VerbSign.Past;
+  if (sign !== VerbSign.Object) return sign & ~VerbSign.Agent;
+  return before === Shape.EndsInS || before === Shape.Other ? sign : 0;
+}
 
 /** For each English function word, its own hash; for a pronoun, its class, so that "she" is like "he". */
 function listFunctionWords(): Map<number, number> {
@@ -90,12 +135,14 @@ export interface SurfaceFeatures {
 
 /** Training and inference both get an English sentence's features from here. */
 export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): SurfaceFeatures {
-  functionWords ??= listFunctionWords();
+  english ??= grammarOfEnglish();
+  const { functionWords, verbSigns, relatives } = english;
   const setting = Number(isTurn) + 2 * Number(isPersonal);
   const grammar = [0];
   const wording: number[] = [];
-  let [wordBefore, before, earlier, opening, place] = [0, 0, 0, 0, 0];
+  let [wordBefore, before, earlier, first, opening, place] = [0, 0, 0, 0, 0, 0];
   let [tokens, commas, hasName, isQuoted] = [0, 0, 0, 0];
+  let [verbs, isRelative, hasDate] = [0, false, 0];
   for (let end = 0; tokens < MAX_TOKENS; tokens++) {
     const start = skipSpace(text, end);
     if (start === text.length) break;
@@ -109,6 +156,7 @@ export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): 
     wording.push(feature(2, word), feature(3, wordBefore, word), feature(4, before, shape));
     if (isTurn) wording.push(feature(5, shape));
     if (place < EARLY) wording.push(feature(6, mix(earlier, before), shape));
+    if (place === 0) first = shape;
     if (place === 0) grammar.push(feature(7, word), feature(8, word, setting));
     if (place < 3) {
       opening = mix(opening, shape);
@@ -123,6 +171,9 @@ export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): 
     }
     if (before === COMMA && commas === 1) grammar.push(feature(17, shape, hasName));
     if (word === COMMA) commas++;
+    isRelative = place > 0 && word !== COMMA && (isRelative || relatives.has(word));
+    if (!isRelative) verbs |= verbSignOf(verbSigns.get(word) ?? 0, earlier, before, shape);
+    if (shape === Shape.Number && before === COMMA && earlier === shape) hasDate = 1;
     if (place > 0 && shape === Shape.Capitalized) hasName = 1;
     earlier = before;
     before = shape;
@@ -131,5 +182,8 @@ export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): 
   }
   grammar.push(feature(1, setting, 32 - Math.clz32(tokens)));
   wording.push(feature(18, before), feature(19, earlier, before));
+  const isVerbless = Number(verbs === 0);
+  wording.push(feature(20, verbs, setting), feature(21, verbs, hasDate), feature(22, verbs, first));
+  wording.push(feature(23, isVerbless, setting), feature(24, isVerbless, earlier));
   return { grammar, wording };
 }

@@ -17,11 +17,12 @@ import { type OUTPUTS, shippedRoleModel } from "./role-model.ts";
 
 export type Role = "statement" | Exclude<(typeof OUTPUTS)[number], "leans">;
 
-const MIN_ROLE_CHANCE = 0.5;
+/** Below these a sentence counts as a statement, and its doubt is only a cost. */
+const MIN_CHANCES = { caption: 0.7, boilerplate: 0.5, filler: 0.5 };
 /** From this chance on, a sentence comes only after the one before it. */
-const MIN_LEANING = 0.6;
+const MIN_LEANING = 0.4;
 /** What its place does to the odds that a sentence leans. */
-const LEANING_ODDS = { ofFirst: 0.1, ofParagraphOpener: 0.7 };
+const LEANING_ODDS = { ofFirst: 0.1, ofTurn: 0.4, ofParagraphOpener: 0.7 };
 /** The same for the odds of any role but statement, in a document of one sentence. */
 const LONE_ODDS = 0.1;
 
@@ -34,10 +35,13 @@ export interface Roles {
   /** The chance that it needs the sentence before it, for a pronoun, a connective or a speaker. */
   leaningOf(sentence: number): number;
   leans(sentence: number): boolean;
+  /** The chance that it is no statement. */
+  doubtOf(sentence: number): number;
 }
 
 interface Judgement {
   readonly role: Role;
+  readonly doubt: number;
   readonly leaning: number;
 }
 
@@ -50,7 +54,7 @@ const languageAt = ({ languages, documentOf }: Corpus, sentence: number): string
 function judgeByOpener(corpus: Corpus, sentence: number): Judgement {
   const { leaningOpener } = languageOf(languageAt(corpus, sentence));
   const text = sentenceText(corpus, sentence).replace(/^["'`“‘«„([「]+/, "");
-  return { role: "statement", leaning: Number(leaningOpener?.test(text) ?? false) };
+  return { role: "statement", doubt: 0, leaning: Number(leaningOpener?.test(text) ?? false) };
 }
 
 async function modelJudge(corpus: Corpus, isPersonal: boolean): Promise<Judge> {
@@ -74,11 +78,14 @@ async function modelJudge(corpus: Corpus, isPersonal: boolean): Promise<Judge> {
     const isFirst = positionOf(corpus, sentence) === 0;
     const isAlone = isFirst && corpus.documentOf[sentence + 1] !== corpus.documentOf[sentence];
     const opens = corpus.forms[sentence] & Form.OpensParagraph;
+    const doubt = withOdds(chances[role], isAlone ? LONE_ODDS : 1);
     return {
-      role: withOdds(chances[role], isAlone ? LONE_ODDS : 1) > MIN_ROLE_CHANCE ? role : "statement",
+      role: doubt > MIN_CHANCES[role] ? role : "statement",
+      doubt,
       leaning: withOdds(
         leaning,
-        isFirst ? LEANING_ODDS.ofFirst : opens ? LEANING_ODDS.ofParagraphOpener : 1,
+        (isFirst ? LEANING_ODDS.ofFirst : opens ? LEANING_ODDS.ofParagraphOpener : 1) *
+          (setting.isTurn ? LEANING_ODDS.ofTurn : 1),
       ),
     };
   };
@@ -109,6 +116,7 @@ export const rolesOf = derived(async (run): Promise<Roles> => {
 
   return {
     of: (sentence) => judge(sentence).role,
+    doubtOf: (sentence) => judge(sentence).doubt,
     leaningOf,
     leans: (sentence) => leaningOf(sentence) >= MIN_LEANING,
   };

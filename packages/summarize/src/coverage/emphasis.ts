@@ -10,9 +10,9 @@ import { COUNT, earlinessAt, RECORD, RELEVANCE } from "./tally.ts";
 /** What each word of the densest sentence earns, in concepts covered. */
 const DENSITY_BONUS = { general: 0.14, withQuery: 0.04 };
 /** The same for the first sentence of a lone document, whose order is most of the evidence there is. */
-const EARLINESS_BONUS = 0.2;
+const EARLINESS_BONUS = 0.6;
 /** The same for a sentence of the best-ranked document. */
-const RANK_BONUS = 0.05;
+const RANK_BONUS = 0.02;
 /** What a sentence earns as a whole for each factor of e in its prominence. */
 const PROMINENCE_BONUS = 12;
 const FULL_SENTENCE = 22;

@@ -31,12 +31,16 @@ export interface Evidence {
 const VARIANT_WEIGHT = 0.02;
 /** A long conversation has no lead: it opens on small talk. All of it counts as this deep. */
 const SPEECH_DEPTH = 50;
+const SOLE_SURCHARGE = 9;
 
 /**
  * 1 for a single document, and soon near 0 for more. Without agreement between documents, sentences
  * differ little in what they cover, so their place and how well they read decide more.
  */
 export const soleShare = ({ documents }: Corpus): number => 1 / documents.length ** 2;
+
+/** What multiplies the cost of a fault of reading. */
+export const soleSurcharge = (corpus: Corpus): number => 1 + SOLE_SURCHARGE * soleShare(corpus);
 
 /** A heading or a dateline does not push the lead sentence down. */
 function isBody({ forms, words }: Corpus, sentence: number): boolean {

@@ -11,7 +11,7 @@ const MIN_CHANCE = 0.004;
 /** Where only sentences are counted, the longest would always win. Each word past this one is charged. */
 const LONG_SENTENCE = 30;
 const OVERLENGTH_CHARGE = 0.3;
-const SENTENCE_CHARGE = 0.5;
+const SENTENCE_CHARGE = 1;
 
 /** For each concept, its occurrences in all rows, and the one row that has them all or else −1. */
 function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: Int32Array } {

@@ -63,7 +63,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
     if (polarityOf && polarityOf(a) * polarityOf(b) > 0)
       return areOneOpinion(corpus, a, b, dot(vectorOf(a), vectorOf(b)));
     return (
-      (polarityOf !== undefined || (isShort && areLeads(a, b))) &&
+      (polarityOf !== undefined || (isShort && (shared >= MIN_SHARED || areLeads(a, b)))) &&
       languages[documentOf[a]] === table.language &&
       dot(vectorOf(a), vectorOf(b)) >= REWORDED_COSINE.ofVectors
     );

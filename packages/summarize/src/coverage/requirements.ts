@@ -2,87 +2,80 @@ import { needsOf } from "../annotate/needs.ts";
 import { rolesOf } from "../annotate/roles.ts";
 import type { Run } from "../run.ts";
 import { timeOfSentence } from "../select/order.ts";
+import type { CandidateFeatures } from "./candidate-features.ts";
 import type { Requirement } from "./cover.ts";
-import { type Evidence, soleShare } from "./evidence.ts";
-import type { Candidate } from "./shortlist.ts";
+import { soleSurcharge } from "./evidence.ts";
+import { idlenessOf } from "./idleness.ts";
+import type { Topicality } from "./topicality.ts";
 
 /** In a long summary a need is nearly always met, and looking for its suppliers costs the square. */
 const MAX_CANDIDATES = 512;
 // Costs are in concepts covered.
-/** For a short sentence off the main point, which would be chosen only because it fits. */
-const IDLE_COST = 1;
 /** For a sentence that surely has a loose pronoun or connective. */
-const LEANING_COST = 2;
-/** In a single document, unmet needs cost this many times more. */
-const SOLE_SURCHARGE = 6;
-/** For each of these depths that a summary has no opener from, or from above. */
+const LEANING_COST = 1.3;
+/** For each of these shares of the best main point that no sentence of the summary reaches. */
 const OPENER_COST = 1.5;
-const OPENER_DEPTHS = [0, 2];
-const MIN_OPENER_WORDS = 8;
+const OPENER_SHARES = [0.85, 0.95];
 /** A sentence whose needs each cost less than this can open a summary. */
 const MINOR_NEED = 1.5;
 
 /** What the candidates require of each other, and the summary's own need of a sentence to open on. */
 export async function requirementsOf(
   run: Run,
-  candidates: readonly Candidate[],
-  { depths, densities, prominence, relevance }: Evidence,
+  described: CandidateFeatures,
+  topicality: Topicality,
   pinned: readonly number[] = [],
 ): Promise<Requirement[]> {
+  const { candidates, evidence } = described;
   if (candidates.length > MAX_CANDIDATES) return [];
   const { corpus } = run;
-  const { documentOf, words } = corpus;
+  const { documentOf } = corpus;
+  const { prominence, relevance } = evidence;
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
-  const scale = 1 + SOLE_SURCHARGE * soleShare(corpus);
+  const idleness = await idlenessOf(run, described, topicality);
+  const scale = soleSurcharge(corpus);
   const items = [...candidates.keys()].filter((item) => !candidates[item].isBarred);
-  const meanWords =
-    items.reduce((sum, item) => sum + words[candidates[item].first], 0) / items.length;
   const times = candidates.map(({ first }) => timeOfSentence(corpus, first));
   const mayOpen = candidates.map(
     ({ first, leans, isBarred }) =>
       !leans && !isBarred && needs.of(first).every(({ cost }) => scale * cost < MINOR_NEED),
   );
+
   const mayPrecede = (item: number, other: number): boolean =>
     documentOf[candidates[item].first] === documentOf[candidates[other].first]
       ? item < other
       : mayOpen[item] || times[item] <= times[other];
 
   const suppliersOf = needs.searchAmong(candidates.map(({ last }) => last));
-  const requirements: Requirement[] = [];
-  for (const owner of items) {
+
+  function requirementsOfItem(owner: number): Requirement[] {
     const { first, leans } = candidates[owner];
     // A decision, a thesis or an answer is worth some guesswork.
-    const weight =
-      (scale * (1 - (relevance?.[first] ?? 0))) / Math.max(1, prominence?.[first] ?? 1) ** 2;
-    const predecessor = candidates[owner - 1]?.last === first - 1 ? [owner - 1] : [];
-    if (words[first] < meanWords / 2)
-      requirements.push({
-        owner,
-        cost: (weight / scale) * IDLE_COST * (1 - densities[first]),
-        suppliers: [],
-      });
+    const weight = (1 - (relevance?.[first] ?? 0)) / Math.max(1, prominence?.[first] ?? 1) ** 2;
+    const own: Requirement[] = [{ owner, cost: weight * idleness[owner], suppliers: [] }];
     if (!leans)
-      requirements.push({
+      own.push({
         owner,
-        cost: weight * LEANING_COST * roles.leaningOf(first),
-        suppliers: predecessor,
+        cost: scale * weight * LEANING_COST * roles.leaningOf(first),
+        suppliers: candidates[owner - 1]?.last === first - 1 ? [owner - 1] : [],
       });
     for (const need of needs.of(first)) {
       if (pinned.some((sentence) => needs.supplies(sentence, need, first))) continue;
       const suppliers = suppliersOf(need, first).filter(
         (item) => !candidates[item].isBarred && mayPrecede(item, owner),
       );
-      requirements.push({ owner, cost: weight * need.cost, suppliers });
+      own.push({ owner, cost: scale * weight * need.cost, suppliers });
     }
+    return own.filter(({ cost }) => cost > 0);
   }
-  for (const depth of pinned.length > 0 || relevance ? [] : OPENER_DEPTHS) {
-    const opens = ({ first }: Candidate): boolean =>
-      depths[first] <= depth && words[first] >= MIN_OPENER_WORDS;
-    requirements.push({
+
+  const openers = pinned.length > 0 || relevance ? [] : items.filter((item) => mayOpen[item]);
+  const best = Math.max(...openers.map((item) => topicality.mainPoint[item]));
+  return items.flatMap(requirementsOfItem).concat(
+    OPENER_SHARES.map((share) => ({
       owner: -1,
       cost: OPENER_COST,
-      suppliers: items.filter((item) => mayOpen[item] && opens(candidates[item])),
-    });
-  }
-  return requirements;
+      suppliers: openers.filter((item) => topicality.mainPoint[item] >= share * best),
+    })),
+  );
 }

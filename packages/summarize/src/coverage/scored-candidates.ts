@@ -13,6 +13,7 @@ import { CURVE } from "./network.ts";
 import { findRedundancy } from "./redundancy.ts";
 import { requirementsOf } from "./requirements.ts";
 import type { Shape } from "./shortlist.ts";
+import { type Topicality, topicalityOf } from "./topicality.ts";
 
 const MIN_SHORTLIST = 44;
 const CANDIDATES_PER_PLACE = 6;
@@ -23,6 +24,7 @@ const TIGHT_BUDGET = 40;
 export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "features"> {
   readonly curves: Float64Array;
   readonly emphasis: Emphasis;
+  readonly topicality: Topicality;
   readonly requirements: readonly Requirement[];
   /** For each group, the groups that say the same. */
   readonly redundantWith: readonly (readonly number[])[];
@@ -52,10 +54,12 @@ const scoreOnce = derived(
     await pace.over(kept.concepts.size - words, 4096, (from, to) =>
       model.pair.predict(features.pair, from, to, pairCurves),
     );
+    const topicality = topicalityOf(run.corpus, described);
     return {
       ...kept,
+      topicality,
       curves,
-      requirements: await requirementsOf(run, kept.candidates, kept.evidence, inputs.pinned),
+      requirements: await requirementsOf(run, described, topicality, inputs.pinned),
       emphasis: emphasisOf(run.corpus, inputs, described),
       redundantWith: await findRedundancy(run, kept.groups, {
         depths: kept.evidence.depths,

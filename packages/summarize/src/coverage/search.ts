@@ -17,13 +17,15 @@ export interface Solution {
 
 /**
  * Adds the item of greatest gain per cost until none fits or gains. Gains seldom rise as the set
- * grows, so an item whose last known ratio is not the best is not weighed again.
+ * grows, so an item whose last known ratio is not the best is not weighed again. While more than
+ * `maxRoom` is left, it also takes items that only their unmet requirements make a loss.
  */
 async function fillGreedily(
   problem: Problem,
   cover: Cover,
   merits: Float64Array,
   pace: Pace,
+  maxRoom = Infinity,
 ): Promise<void> {
   const ratios = merits.slice();
   const ranking = new Ranking(ratios);
@@ -34,12 +36,14 @@ async function fillGreedily(
       if (problem.parents[item] >= 0) waiting.set(problem.parents[item], item);
       continue;
     }
-    ratios[item] = cover.gainOf(item) / problem.costs[item];
+    const gain = cover.gainOf(item);
+    ratios[item] = gain / problem.costs[item];
     if (ranking.peek() >= 0 && ratios[ranking.peek()] > ratios[item]) {
       ranking.push(item);
       continue;
     }
-    if (ratios[item] <= 0) return;
+    if (gain <= 0 && cover.room <= maxRoom) return;
+    if (gain + cover.penaltyOf(item) <= 0) continue;
     cover.add(item);
     const child = waiting.get(item);
     if (child !== undefined) ranking.push(child);
@@ -133,12 +137,11 @@ export async function search(problem: Problem, pace: Pace): Promise<Solution> {
   );
   await fillGreedily(problem, cover, merits, pace);
   const isShort = cover.items.length > 0 && cover.items.length <= MAX_ITEMS_IMPROVED;
-  const items = isShort ? new Improver(problem, cover, merits).improve() : cover.items;
+  const items = isShort ? new Improver(problem, cover, merits).improve() : [...cover.items];
+  cover.become(items);
+  const maxRoom = MAX_UNUSED * problem.capacity;
+  if (cover.room > maxRoom) await fillGreedily(problem, cover, merits, pace, maxRoom);
 
-  const lenient = new Cover({ ...problem, requirements: [] });
-  const gains = problem.costs.map((_, item) => lenient.gainOf(item));
-  for (const item of items) lenient.add(item);
-  if (lenient.room > MAX_UNUSED * problem.capacity)
-    await fillGreedily(problem, lenient, merits, pace);
-  return { items: lenient.items, gains };
+  const bare = new Cover({ ...problem, requirements: [] });
+  return { items: cover.items, gains: problem.costs.map((_, item) => bare.gainOf(item)) };
 }

@@ -47,11 +47,14 @@ async function cover(
   const objection = (await objectionsOf(task, evidence.duplicates, task.focus)).toSentence;
   const picks = [...credits.keys()].flatMap((item) => groups[item]);
   const repeats = repeatFilter(groups, scored.redundantWith, items, (i) => !objection(i));
+  const mainPoints = new Map(
+    items.map((item) => [groups[item][0], scored.topicality.mainPoint[item]]),
+  );
   return {
     picks: await withVariants(task, scores, picks, repeats),
     scores,
     objection,
-    centralityOf: (sentence) => evidence.densities[sentence],
+    centralityOf: (sentence) => mainPoints.get(sentence) ?? 0,
     factors: (sentence) => ({
       coverage: scores[sentence] * task.corpus.words[sentence],
       density: evidence.densities[sentence],

@@ -10,7 +10,7 @@ const MAX_DEPTH = 20;
 // An opener's faults are counted in doublings of its depth.
 /** For a short sentence: a teaser often stands above the real lead. */
 const TEASER_FAULT = 2;
-const CENTRALITY_WEIGHT = 3;
+const CENTRALITY_WEIGHT = 9;
 /** How much more the last passage of the story counts against it than the first. */
 const LATENESS_FAULT = 1;
 /** A sentence waits for its supplier past at most this many others. */
@@ -48,16 +48,29 @@ function storyOf({ corpus, ranks }: Run & Preferences, passages: readonly number
     .flatMap(({ own }) => own);
 }
 
-/** Sentences that follow each other in their document, and so stay together. */
-function passagesOf({ documentOf }: Corpus, picks: readonly number[]): number[][] {
+/** Sentences that follow each other in their document stay together, but `apart` starts a passage. */
+function passagesOf({ documentOf }: Corpus, picks: readonly number[], apart: number): number[][] {
   const passages: number[][] = [];
   for (const sentence of picks.toSorted((a, b) => a - b)) {
     const last = passages.at(-1);
-    if (last?.at(-1) === sentence - 1 && documentOf[sentence - 1] === documentOf[sentence])
-      last.push(sentence);
+    const goesOn = sentence !== apart && documentOf[sentence - 1] === documentOf[sentence];
+    if (goesOn && last?.at(-1) === sentence - 1) last.push(sentence);
     else passages.push([sentence]);
   }
   return passages;
+}
+
+/** The most central pick, if it may be told before what precedes it in its document. Else −1. */
+async function mainPointOf(
+  run: Run,
+  picks: readonly number[],
+  { centralityOf }: Centrality,
+): Promise<number> {
+  // One author's order is better than ours.
+  if (centralityOf === undefined || run.corpus.documents.length === 1) return -1;
+  const best = picks.reduce((a, b) => (centralityOf(b) > centralityOf(a) ? b : a));
+  const isFree = !(await rolesOf(run)).leans(best) && (await needsOf(run)).of(best).length === 0;
+  return isFree && centralityOf(best) > 0 ? best : -1;
 }
 
 /**
@@ -67,6 +80,7 @@ function passagesOf({ documentOf }: Corpus, picks: readonly number[]): number[][
 async function openerOf(
   run: Run,
   story: readonly number[][],
+  mainPoint: number,
   { centralityOf }: Centrality,
 ): Promise<number[]> {
   const { corpus } = run;
@@ -83,7 +97,7 @@ async function openerOf(
     (roles.leans(first) ? 100 : TEASER_FAULT * roles.leaningOf(first));
   const firsts = new Map(story.toReversed().map((passage) => [documentOf[passage[0]], passage]));
   return story
-    .filter((passage) => firsts.get(documentOf[passage[0]]) === passage)
+    .filter((passage) => passage[0] === mainPoint || firsts.get(documentOf[passage[0]]) === passage)
     .map((passage, place, all) => ({
       passage,
       faults: faultsOf(passage) + (LATENESS_FAULT * place) / all.length,
@@ -101,8 +115,9 @@ export async function readingOrder(
   const { corpus } = run;
   const { documentOf } = corpus;
   const needs = await needsOf(run);
-  const story = storyOf(run, passagesOf(corpus, picks));
-  const opener = await openerOf(run, story, centrality);
+  const mainPoint = await mainPointOf(run, picks, centrality);
+  const story = storyOf(run, passagesOf(corpus, picks, mainPoint));
+  const opener = await openerOf(run, story, mainPoint, centrality);
   const told = [...opener];
   const rest = story.filter((passage) => passage !== opener);
   const waiting: number[][] = [];

@@ -64,6 +64,8 @@ export interface ReferringWords {
   /** Words for the author's side, or for the reader. Matched with their case. */
   readonly speakers: ReadonlySet<string>;
   readonly determiners: ReadonlySet<string>;
+  /** The determiners that point at something said before. */
+  readonly demonstratives: ReadonlySet<string>;
   /** After a phrase, these go on to say what it refers to: "the mayor of Lyon". */
   readonly restrictors: ReadonlySet<string>;
   /** A name after one of these is a place or a body, and no surname. Matched with their case. */
@@ -72,7 +74,21 @@ export interface ReferringWords {
   readonly verbForm: RegExp;
 }
 
+/** Words that show whether a sentence has a finite verb. Each list is words between spaces. */
+export interface ClauseWords {
+  readonly finiteVerbs: string;
+  /** Before this word, a past form is a participle. */
+  readonly agentMarker: string;
+  /** Pronouns that can only be subjects. */
+  readonly subjects: string;
+  /** After a content word, these open its object, so that word is a verb. */
+  readonly objectOpeners: string;
+  /** These open a clause whose verb is not the sentence's. */
+  readonly relatives: string;
+}
+
 interface Script {
+  readonly clauses?: ClauseWords;
   readonly questions?: QuestionWords;
   readonly referring?: ReferringWords;
   /** The pronouns and connectives that open a sentence which needs the one before it. */

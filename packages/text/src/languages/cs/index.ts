@@ -9,5 +9,5 @@ export default {
     negativePrefix: /^ne(?=.{3})/,
   },
   leaningOpener:
-    /^(?:on|ona|oni|jeho|její|jejich|to|ten|ta|ale|a|avšak|však|také|navíc|proto)(?![^\s,:;'’])/i,
+    /^(?:on|ona|oni|jeho|její|jejich|to|ten|ta|ale|a|avšak|však|také|navíc|proto|tento|tato|toto|tyto|tito|ti|ty|jde|dále|další|později|poté|přesto|podle (?:něj|něho|ní|nich)|dodal|dodala|řekl|řekla|uvedl|uvedla)(?![^\s,:;'’])/i,
 } satisfies Definition;

@@ -22,5 +22,5 @@ export default {
     numerals: "null - zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
   },
   leaningOpener:
-    /^(?:er|sie|ihr|ihre|sein|seine|dies|diese|dieser|dieses|aber|und|doch|jedoch|außerdem|zudem|deshalb|daher|dann|dabei|danach|trotzdem)(?![^\s,:;'’])/i,
+    /^(?:er|sie|ihr|ihre|sein|seine|dies|diese|dieser|dieses|aber|und|doch|jedoch|außerdem|zudem|deshalb|daher|dann|dabei|danach|trotzdem|später|zuvor|auch|dennoch|allerdings|damit|dort|weitere)(?![^\s,:;'’])/i,
 } satisfies Definition;

@@ -1,6 +1,7 @@
 import { stemmer } from "stemmer";
 import { type Language, wordSet } from "../language.ts";
 import { claims } from "./claims.ts";
+import { clauses } from "./clauses.ts";
 import { cues } from "./cues.ts";
 import { sectionNames } from "./headings.ts";
 import { questions } from "./questions.ts";
@@ -39,6 +40,7 @@ export const english: Language = {
   ...sentenceRules,
   code: "en",
   referring,
+  clauses,
   sectionNames,
   cues,
   stopWords,

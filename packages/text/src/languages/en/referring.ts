@@ -5,6 +5,7 @@ export const referring: ReferringWords = {
   speakers: wordSet("we We our Our us you You your Your"),
   // "s" is what the tokenizer leaves of a possessive.
   determiners: wordSet("the this these those s"),
+  demonstratives: wordSet("this these"),
   restrictors: wordSet("of that who which whose where between"),
   beforePlaces: wordSet("in In the The at from near"),
   verbForm: /..ed$/,

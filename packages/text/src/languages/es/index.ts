@@ -16,5 +16,5 @@ export default {
     numerals: "cero - dos tres cuatro cinco seis siete ocho nueve diez once doce",
   },
   leaningOpener:
-    /^(?:él|ella|ellos|ellas|esto|eso|ese|esa|esos|esas|estos|estas|su|sus|pero|y|sin embargo|además|también|entonces|por eso|asimismo)(?![^\s,:;'’])/i,
+    /^(?:él|ella|ellos|ellas|esto|eso|ese|esa|esos|esas|estos|estas|su|sus|pero|y|sin embargo|además|también|entonces|por eso|asimismo|luego|más tarde|no obstante|por su parte|otro|otra|otros|otras)(?![^\s,:;'’])/i,
 } satisfies Definition;

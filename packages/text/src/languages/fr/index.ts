@@ -14,5 +14,5 @@ export default {
     numerals: "zéro - deux trois quatre cinq six sept huit neuf dix onze douze",
   },
   leaningOpener:
-    /^(?:il(?! (?:y|faut|s['’]agit))|elle|ils|elles|cela|ceci|celui|celle|ceux|ces|cette|cet|son|sa|ses|leur|leurs|mais|et|cependant|toutefois|pourtant|donc|ainsi|puis|ensuite|de plus|en outre|par ailleurs)(?![^\s,:;'’])/i,
+    /^(?:il(?! (?:y|faut|s['’]agit))|elle|ils|elles|cela|ceci|celui|celle|ceux|ces|cette|cet|son|sa|ses|leur|leurs|mais|et|cependant|toutefois|pourtant|donc|ainsi|puis|ensuite|de plus|en outre|par ailleurs|plus tard|plus tôt|également|néanmoins|en revanche|de son côté|selon (?:lui|elle|eux)|une? autre|d['’]autres|ce(?! (?:lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|matin|soir))|c(?=['’]))(?![^\s,:;'’])/i,
 } satisfies Definition;

@@ -1,0 +1,55 @@
+import type { Corpus } from "@crestline/text";
+import { largest } from "../numeric/ranking.ts";
+import type { CandidateFeatures } from "./candidate-features.ts";
+import { earlinessAt, FIRST_EARLINESS, RECORD } from "./tally.ts";
+
+/** As if each sentence had so many more words, lest a short one be all topical for its one subject. */
+const SMOOTHING_WORDS = 2;
+const EARLINESS_WEIGHT = 0.5;
+
+/**
+ * How much each candidate has to do with the story, from 0 to 1. A word is topical if many documents
+ * use it, and use it early.
+ */
+export interface Topicality {
+  /** Of its content words on average. A side remark, or another story, has little. */
+  readonly mean: Float64Array;
+  /** How well it states the main point: it has the most topical words, few others, and comes early. */
+  readonly mainPoint: Float64Array;
+}
+
+function scaled(values: Float64Array): Float64Array {
+  const highest = largest(values) || 1;
+  return values.map((value) => value / highest);
+}
+
+export function topicalityOf(
+  { stopWords }: Corpus,
+  { candidates, concepts, records, evidence }: CandidateFeatures,
+): Topicality {
+  const { offsets, terms } = concepts.rows;
+  const means = new Float64Array(candidates.length);
+  const squares = new Float64Array(candidates.length);
+  const lastUsers = new Int32Array(concepts.terms.length).fill(-1);
+  for (let item = 0; item < candidates.length; item++) {
+    if (candidates[item].isBarred) continue;
+    let words = 0;
+    for (let at = offsets[item]; at < offsets[item + 1]; at++) {
+      const concept = terms[at];
+      const isContentWord = concept < lastUsers.length && !stopWords[concepts.terms[concept]];
+      if (!isContentWord || lastUsers[concept] === item) continue;
+      lastUsers[concept] = item;
+      const weight = records[concept * RECORD + FIRST_EARLINESS];
+      means[item] += weight;
+      squares[item] += weight ** 2;
+      words++;
+    }
+    means[item] /= words + SMOOTHING_WORDS;
+  }
+  const mean = scaled(means);
+  const mainPoint = scaled(squares).map(
+    (mass, item) =>
+      mass + mean[item] + EARLINESS_WEIGHT * earlinessAt(evidence.depths[candidates[item].first]),
+  );
+  return { mean, mainPoint: scaled(mainPoint) };
+}
