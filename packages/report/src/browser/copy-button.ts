@@ -13,8 +13,8 @@ function textOf(report: Report): string {
   return `${lines.join("\n")}\n`;
 }
 
-/** `navigator.clipboard` is missing on a page that a server sends over plain HTTP. */
-function copy(text: string): boolean {
+/** A page sent over plain HTTP has no `navigator.clipboard`. Safari's command needs a selection. */
+async function copy(text: string): Promise<void> {
   const write = (event: ClipboardEvent): void => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
@@ -22,14 +22,17 @@ function copy(text: string): boolean {
   document.addEventListener("copy", write);
   const isDone = document.execCommand("copy");
   document.removeEventListener("copy", write);
-  return isDone;
+  if (!isDone) await navigator.clipboard.writeText(text);
 }
 
 /** Copies the sentences with their citations, as plain text. */
 export function copyButton(report: Report): HTMLElement {
   const button = element("button", { className: "copy", ariaLive: "polite" }, "Copy");
-  button.onclick = () => {
-    button.textContent = copy(textOf(report)) ? "Copied" : "The browser refused";
+  button.onclick = async () => {
+    button.textContent = await copy(textOf(report)).then(
+      () => "Copied",
+      () => "The browser refused",
+    );
     setTimeout(() => button.replaceChildren("Copy"), CONFIRMATION_MS);
   };
   return button;
