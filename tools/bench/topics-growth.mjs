@@ -4,16 +4,36 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { analyze } from "../../dist/index.mjs";
+import { readDocuments } from "../../dist/ingest.mjs";
 
 const { values: flags, positionals: paths } = parseArgs({
   allowPositionals: true,
   options: { job: { type: "string", default: "topics" }, short: { type: "string", default: "0" } },
 });
 
+const short = Number(flags.short);
+
+/** Each article's first sentences, each as a document. */
+async function sentencesOf(articles) {
+  const each = 2 * Math.ceil(short / articles.length);
+  const taken = new Uint32Array(articles.length);
+  const sentences = [];
+  const corpus = await analyze(articles.map((text) => text.slice(0, 400 * each)));
+  for (const { documentId, text } of corpus.sentences())
+    if (taken[documentId]++ < each) sentences.push(text);
+  return sentences.slice(0, short);
+}
+
+const articles = [];
+for await (const { text } of readDocuments(paths)) articles.push(text);
+const texts = short ? await sentencesOf(articles) : articles;
+
 function run(every) {
   const script = fileURLToPath(new URL("topics/run.mjs", import.meta.url));
-  const plan = JSON.stringify({ paths, job: flags.job, every, short: Number(flags.short) });
-  return JSON.parse(execFileSync(process.execPath, [script, plan], { encoding: "utf8" }));
+  const lines = texts.filter((_, place) => place % every === 0).map((text) => JSON.stringify(text));
+  const input = lines.join("\n");
+  return JSON.parse(execFileSync(process.execPath, [script, flags.job], { input }));
 }
 
 const [tenth, whole] = [run(10), run(1)];
@@ -24,7 +44,12 @@ const results = [
     must: 12,
     aim: 10,
   },
-  { measure: "peak memory, MB", value: whole.megabytes, must: 1500, aim: 1000 },
+  {
+    measure: "peak memory, MB",
+    value: whole.megabytes,
+    must: short ? 3000 : 1500,
+    aim: short ? 1500 : 1000,
+  },
 ];
 console.table([tenth, whole]);
 console.table(results);

@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { adjustedRandIndex, readClusters, rouge } from "../../dist/eval.mjs";
 import { summarize, topics } from "../../dist/index.mjs";
 
-const MOST_ROUGE_LOSS = 1.5;
+const MAX_ROUGE_LOSS = 1.5;
 
 const { values: flags, positionals: paths } = parseArgs({
   allowPositionals: true,
@@ -62,5 +62,5 @@ console.log(`Adjusted Rand index: ${index.toFixed(3)}`);
 console.log(
   `ROUGE-1 recall: ${rouge1.topics.toFixed(2)}, and ${rouge1.clusters.toFixed(2)} from the given clusters`,
 );
-if (index < Number(flags.must) || rouge1.clusters - rouge1.topics > MOST_ROUGE_LOSS)
+if (index < Number(flags.must) || rouge1.clusters - rouge1.topics > MAX_ROUGE_LOSS)
   process.exitCode = 1;

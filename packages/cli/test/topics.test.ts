@@ -36,8 +36,8 @@ describe("hostile rows", () => {
     "Lovely green colour",
   ];
   const records = texts.map((text, i) => JSON.stringify({ id: `=${i}`, text, "=stars": -i }));
-  const print = (format) =>
-    crestline(["topics", "rows.jsonl", "--format", format], {
+  const print = (format, ...flags) =>
+    crestline(["topics", "rows.jsonl", "--format", format, ...flags], {
       cwd: folderWith({ "rows.jsonl": records.join("\n") }),
     }).stdout;
 
@@ -48,6 +48,12 @@ describe("hostile rows", () => {
     expect(rows[3]).toMatch(/^'=2,1,.*,"'-2;'=1\+1 ""battery"" dies @fast",-2$/);
     expect(rows.slice(5)).toEqual(["'=4,,,,,,Lovely green colour,-4"]);
     expect(csv).not.toMatch(/(?:^|[,;])[ "]*(?:[=+@＠]|-(?!\d+$))/m);
+  });
+
+  test("CSV by group is still one table", () => {
+    const [header, ...rows] = print("csv", "--group-by", "id").trimEnd().split("\n");
+    expect(header).toMatch(/^group_by,id,topic,/);
+    expect(rows.map((row) => row.split(",")[0])).toEqual(texts.map((_, i) => `'=${i}`));
   });
 
   test("the briefing has a headline for each topic, and no markup of theirs", () => {

@@ -29,6 +29,11 @@ export interface Presentation<Outcome> {
   result?(outcome: Outcome): unknown;
   /** The formats beside JSON and HTML, the default first. */
   formats?: Record<string, (outcome: Outcome, cite: Citer, isCited: boolean) => string>;
+  /** The formats that hold all groups in one piece, such as a table. Others get a section for each. */
+  groupedFormats?: Record<
+    string,
+    (groups: readonly DocumentGroup[], outcomes: Outcome[]) => string
+  >;
   /** Whether the formats cite, so that the documents must be kept. */
   cites?: boolean;
   /** Loads what runs the operation for a page. */
@@ -114,14 +119,17 @@ export function operationCommand<Outcome>(
         const [html, allNotes] = await page(await report(), groups, shared);
         return [html, groupNotes(groups, allNotes)];
       }
-      const [outputs, allNotes]: [unknown[], string[][]] = [[], []];
+      const renderAll = presentation.groupedFormats?.[format];
+      const [outcomes, outputs, allNotes]: [Outcome[], unknown[], string[][]] = [[], [], []];
       for (const { documents } of groups) {
-        showProgress({ stage: "groups", done: outputs.length, total: groups.length });
+        showProgress({ stage: "groups", done: allNotes.length, total: groups.length });
         const outcome = await runOn(documents, shared);
-        outputs.push(format === "json" ? result(outcome) : render(outcome, documents));
+        if (renderAll) outcomes.push(outcome);
+        else outputs.push(format === "json" ? result(outcome) : render(outcome, documents));
         allNotes.push(notes(outcome));
       }
-      return [joinGroups(format, groups, outputs), groupNotes(groups, allNotes)];
+      const output = renderAll?.(groups, outcomes) ?? joinGroups(format, groups, outputs);
+      return [output, groupNotes(groups, allNotes)];
     }
 
     const [output, messages] = await (groupBy === undefined ? whole() : byGroup(groupBy));

@@ -51,7 +51,15 @@ export const { declare, inputPaths, run } = operationCommand<TopicsResult>("topi
   formats: {
     text: (result, cite, isCited) => [...renderTopicsText(result, cite, isCited)].join(""),
     markdown: (result, cite) => [...renderTopicsMarkdown(result, cite)].join(""),
-    csv: ({ plan }) => [...renderTopicsCsv(plan)].join(""),
+    csv: ({ plan }) => [...renderTopicsCsv([{ plan }])].join(""),
+  },
+  groupedFormats: {
+    csv: (groups, results) =>
+      [
+        ...renderTopicsCsv(
+          results.map(({ plan }, place) => ({ plan, value: groups[place].group })),
+        ),
+      ].join(""),
   },
   cites: true,
   report: async () => (await import("@crestline/report")).topicReport,

@@ -7,8 +7,8 @@ import type { Selection, Selector, Task } from "../select/task.ts";
 import { joinSections, partOf, taskIn } from "./parts.ts";
 
 /** A core has at least this many documents and words, and this many times the summary's words. */
-const CORE_DOCUMENTS = 25;
-const CORE_WORDS = 20_000;
+const CORE_DOCUMENTS = 10;
+const CORE_WORDS = 8000;
 const CORE_TO_SUMMARY = 80;
 
 const coreWords = ({ budget }: Task): number =>

@@ -2,6 +2,8 @@ import type { Fields } from "./fields.ts";
 
 const MAX_FIELDS = 4;
 const MAX_LABELS = 2;
+/** A rarer value, such as a time or an author, does not describe its topic. */
+const MIN_LABEL_SHARE = 0.05;
 /** A number that names something has no mean worth printing. */
 const IDENTIFIER = /(?:^|[\s_-])(?:id|number|no|zip|phone)$/i;
 
@@ -14,7 +16,9 @@ function describeField([name, field]: [string, Fields[string]]): string[] {
   if ("mean" in field)
     return IDENTIFIER.test(name) ? [] : [`mean ${name} ${Number(field.mean.toFixed(1))}`];
   const repeated = field.values
-    .filter(({ count }) => count > 1 || field.count === 1)
+    .filter(
+      ({ count }) => (count > 1 && count >= MIN_LABEL_SHARE * field.count) || field.count === 1,
+    )
     .slice(0, MAX_LABELS);
   const labels = repeated.map(
     ({ value, count }) => `${value.replace(/\s+/g, " ")} ${percent(count, field.count)}`,

@@ -19,8 +19,19 @@ export function cellOf(value: unknown): string {
 
 const rowOf = (values: readonly unknown[]): string => `${values.map(cellOf).join(",")}\n`;
 
-/** One row for each document, in the order of the input. One that is in no topic has those cells empty. */
-export function* renderTopicsCsv({ corpus: { documents }, outlines }: TopicPlan): Iterable<string> {
+/** A pile's topics. With `--group-by`, it is the documents that have one `value` of that field. */
+export interface Sheet {
+  readonly plan: TopicPlan;
+  readonly value?: string | null;
+}
+
+const COLUMNS = ["id", "topic", "topic_title", "group", "related_topics", "date", "text"];
+
+/** For each document in turn, its cells under `COLUMNS` and then under `fields`. */
+function* cellsOf(
+  { corpus: { documents }, outlines }: TopicPlan,
+  fields: readonly string[],
+): Iterable<unknown[]> {
   const topicOf = new Int32Array(documents.length).fill(-1);
   const related = new Map<number, number[]>();
   for (const [topic, outline] of outlines.entries()) {
@@ -28,14 +39,9 @@ export function* renderTopicsCsv({ corpus: { documents }, outlines }: TopicPlan)
     for (const document of outline.related)
       related.set(document, [...(related.get(document) ?? []), topic + 1]);
   }
-  const names = new Set<string>();
-  for (const { metadata } of documents) for (const name in metadata) names.add(name);
-  const fields = [...names];
-  const own = ["id", "topic", "topic_title", "group", "related_topics", "date", "text"];
-  yield rowOf([...own, ...fields.map((name) => (own.includes(name) ? `metadata.${name}` : name))]);
   for (const [place, { id, date, text, metadata }] of documents.entries()) {
     const outline = outlines[topicOf[place]];
-    yield rowOf([
+    yield [
       id,
       outline && topicOf[place] + 1,
       outline?.title,
@@ -44,6 +50,19 @@ export function* renderTopicsCsv({ corpus: { documents }, outlines }: TopicPlan)
       date instanceof Date ? date.toISOString() : date,
       text,
       ...fields.map((name) => metadata?.[name]),
-    ]);
+    ];
   }
+}
+
+/** One table with a row for each document. One that is in no topic has those cells empty. */
+export function* renderTopicsCsv(sheets: readonly Sheet[]): Iterable<string> {
+  const names = new Set<string>();
+  for (const { plan } of sheets)
+    for (const { metadata } of plan.corpus.documents) for (const name in metadata) names.add(name);
+  const fields = [...names];
+  const isGrouped = sheets.some(({ value }) => value !== undefined);
+  const own = isGrouped ? ["group_by", ...COLUMNS] : COLUMNS;
+  yield rowOf([...own, ...fields.map((name) => (own.includes(name) ? `metadata.${name}` : name))]);
+  for (const { plan, value } of sheets)
+    for (const cells of cellsOf(plan, fields)) yield rowOf(isGrouped ? [value, ...cells] : cells);
 }
