@@ -5,7 +5,7 @@ import { placesByKey } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
 import { centroidsOf, cohesionOf, visitCentroids } from "./centroids.ts";
 import { classify } from "./classify.ts";
-import { findCommunities } from "./granularity.ts";
+import { ALL_RESOLUTIONS, findCommunities, type Resolutions } from "./granularity.ts";
 import { discountHubs, type Labels, neighbourGraph } from "./graph.ts";
 import { NeighbourIndex } from "./neighbours.ts";
 import type { Points } from "./points.ts";
@@ -14,6 +14,7 @@ import { type Meanings, Space } from "./space.ts";
 
 /** The search by meaning compares every pair, and that by words takes linear time. */
 const MAX_SAMPLE = { byMeaning: 12_000, byWords: 60_000 };
+const MANY_ARTICLES = 3000;
 const MAX_NEIGHBOURS = 20;
 const MIN_NEIGHBOURS = 4;
 /** Short texts that share one word look tight by words alone, so their silhouette is trusted less. */
@@ -82,6 +83,12 @@ async function dropOutliers(
   });
 }
 
+/** Rows have no use for thousands of tiny themes, and articles score much the same at neighbouring levels. */
+function resolutionsFor(points: number, areRows: boolean): Resolutions {
+  if (areRows) return { ...ALL_RESOLUTIONS, highest: 2 * Math.sqrt(points) };
+  return points > MANY_ARTICLES ? { ...ALL_RESOLUTIONS, step: 2.25 } : ALL_RESOLUTIONS;
+}
+
 async function clusterSample(
   run: Run,
   profiles: Profiles,
@@ -107,7 +114,7 @@ async function clusterSample(
   const labels = await findCommunities(run.pace, points, graph, {
     count,
     modularityWeight: MODULARITY_WEIGHT[areRows && !space.hasMeanings ? "shortByWords" : "usual"],
-    maxResolution: areRows ? 2 * Math.sqrt(total) : Infinity,
+    resolutions: resolutionsFor(total, areRows),
     mustSplit: areRows && total >= MIN_ROWS_TO_SPLIT,
   });
   await dropOutliers(run, points, labels, count !== undefined);

@@ -5,7 +5,6 @@ import type { Points } from "./points.ts";
 import { silhouette } from "./silhouette.ts";
 
 const MIN_RESOLUTION = 0.25;
-const RESOLUTION_STEP = 1.5;
 /** At a resolution of the number of nodes over this, communities are pairs at most. */
 const NODES_PER_RESOLUTION = 6;
 /** Past a level that scores this much less than the best, no coarser one is better. */
@@ -15,11 +14,18 @@ const SCORED_RESOLUTION = 0.45;
 /** A given count is reached by merging a partition that has this many times more communities. */
 const SPARE_COMMUNITIES = 3;
 
+/** The resolutions to try: from at most `highest` down, each `step` times the next. */
+export interface Resolutions {
+  readonly highest: number;
+  readonly step: number;
+}
+
+export const ALL_RESOLUTIONS: Resolutions = { highest: Infinity, step: 1.5 };
+
 interface Goal {
   readonly count?: number;
   readonly modularityWeight: number;
-  /** Spares the time of finer levels than are of use. */
-  readonly maxResolution: number;
+  readonly resolutions: Resolutions;
   /** Whether one community of all nodes is no answer. */
   readonly mustSplit: boolean;
 }
@@ -35,12 +41,12 @@ const sizeOf = ({ contracted }: Partition): number => contracted.termCount;
 export async function* levelsOf(
   pace: Pace,
   graph: Graph,
-  maxResolution = Infinity,
+  { highest, step } = ALL_RESOLUTIONS,
 ): AsyncIterable<Level> {
-  const highest = Math.min(maxResolution, graph.termCount / NODES_PER_RESOLUTION) / MIN_RESOLUTION;
+  const range = Math.min(highest, graph.termCount / NODES_PER_RESOLUTION) / MIN_RESOLUTION;
   let partition = singletons(graph);
-  for (let step = Math.ceil(Math.log(highest) / Math.log(RESOLUTION_STEP)); step >= 0; step--) {
-    const resolution = MIN_RESOLUTION * RESOLUTION_STEP ** step;
+  for (let power = Math.ceil(Math.log(range) / Math.log(step)); power >= 0; power--) {
+    const resolution = MIN_RESOLUTION * step ** power;
     partition = await coarsen(pace, graph, partition, resolution);
     yield { partition, resolution };
   }
@@ -55,12 +61,13 @@ export async function findCommunities(
   pace: Pace,
   points: Points,
   graph: Graph,
-  { count, modularityWeight, maxResolution, mustSplit }: Goal,
+  { count, modularityWeight, resolutions, mustSplit }: Goal,
 ): Promise<Labels> {
   const alone = { partition: singletons(graph), resolution: graph.termCount };
   let [best, bestScore, spare, enough] = [alone, -Infinity, alone, alone];
   let isPastBest = false;
-  for await (const level of levelsOf(pace, graph, Math.max(maxResolution, 2 * (count ?? 0)))) {
+  const highest = Math.max(resolutions.highest, 2 * (count ?? 0));
+  for await (const level of levelsOf(pace, graph, { ...resolutions, highest })) {
     const { partition } = level;
     if (mustSplit && sizeOf(partition) === 1) break;
     if (count && sizeOf(partition) >= SPARE_COMMUNITIES * count) spare = level;

@@ -26,7 +26,9 @@ const MARKUP = new Map([
   ["nbsp", "&nbsp;"],
   ["br", "<br"],
 ]);
-/** What is left of their weight, so that a document of nothing else still has a direction. */
+/** Markup that matters shows in so many documents. */
+const GLANCED_DOCUMENTS = 500;
+/** What is left of its weight, so that a document of nothing else still has a direction. */
 const MARKUP_WEIGHT = 2 ** -7;
 
 /** An article names its subject early: its first sentence counts six times, a late one once. */
@@ -67,7 +69,10 @@ export function originalsAmong({ isOriginal }: Profiles, documents: Uint32Array)
 
 export function isMarkup({ stems, documents }: Corpus, term: number): boolean {
   const sign = MARKUP.get(stems[term]);
-  return sign !== undefined && documents.some(({ text }) => text.includes(sign));
+  return (
+    sign !== undefined &&
+    documents.slice(0, GLANCED_DOCUMENTS).some(({ text }) => text.includes(sign))
+  );
 }
 
 /** Adds up a document's terms by the sentences that hold them. Returns whether it is an original. */
