@@ -82,6 +82,16 @@ test("a short answer that many give in the same words is a theme", async () => {
   });
 });
 
+test("a `count` beyond what the rows allow gives as many as they do", async () => {
+  expect((await topics(reviews, { count: 999 })).length).toBeGreaterThan(reviews.length / 3);
+});
+
+test("a theme is titled by the answer that most of it gives", async () => {
+  const others = ["Price", "Costs too much", "The price is high", "Slow delivery", "Late delivery"];
+  const [{ title }] = await topics([...others, ...Array(40).fill("Too expensive")]);
+  expect(title).toBe("Too expensive");
+});
+
 test("a row that is given twice is counted twice in one theme", async () => {
   const found = await topics([...complaints, ...complaints].map(({ text }) => text));
   expect(found.map(({ documentIds }) => documentIds.length).slice(0, 4)).toEqual([24, 18, 12, 10]);

@@ -9,6 +9,7 @@ import { flood } from "./flood.ts";
 import { idsOf, pile, storyOf } from "./pile.ts";
 
 const STORIES = ["ferry", "strike", "comet"];
+const ANSWERS = ["Too expensive", "Rude driver", "Cold soup", "Noisy room", "Forgot password"];
 const idsIn = (found) => found.map(({ documentIds }) => documentIds);
 const isMixed = ({ warnings }) => warnings.some(({ code }) => code === "mixed-topics");
 
@@ -120,13 +121,18 @@ describe("topics", () => {
   });
 
   test("places the documents beyond its sample", { timeout: 60_000 }, async () => {
-    const { outlines, unassigned } = await planTopics(generated(14_000, 5));
+    const { outlines, unassigned } = await planTopics([
+      ...generated(14_000, 5),
+      ...ANSWERS.flatMap((answer) => Array(40).fill(answer)),
+    ]);
+    const answers = outlines.splice(5);
+    expect(answers.length).toBeGreaterThan(2);
+    for (const { title } of answers) expect(ANSWERS).toContain(title);
     const misplaced = outlines.flatMap(({ documents }) => {
       const subject = subjectOf(documents, 5);
       return documents.filter((i) => i % 5 !== subject);
     });
-    expect(outlines).toHaveLength(5);
-    expect(misplaced.length + unassigned.length).toBeLessThan(100);
+    expect(misplaced.length + unassigned.length).toBeLessThan(140);
   });
 
   test("groups many topics under broader ones", async () => {

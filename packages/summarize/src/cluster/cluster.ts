@@ -1,6 +1,5 @@
 import { sampleIndices, seededRandom } from "@crestline/foundation";
 import { rowOf, rowSize } from "@crestline/text";
-import { duplicatesOf } from "../annotate/duplicates.ts";
 import { placesByKey } from "../numeric/sparse.ts";
 import type { Run } from "../run.ts";
 import { centroidsOf, cohesionOf, visitCentroids } from "./centroids.ts";
@@ -11,6 +10,7 @@ import { NeighbourIndex } from "./neighbours.ts";
 import type { Points } from "./points.ts";
 import { type Profiles, profileDocuments } from "./profiles.ts";
 import { type Meanings, Space } from "./space.ts";
+import { findFirstWordings } from "./wordings.ts";
 
 /** The search by meaning compares every pair, and that by words takes linear time. */
 const MAX_SAMPLE = { byMeaning: 12_000, byWords: 60_000 };
@@ -52,6 +52,8 @@ export interface Clustering {
   readonly profiles: Profiles;
   readonly space: Space;
   readonly sample: Sample;
+  /** For each document, the first with the very same sentences. */
+  readonly wordings: Uint32Array;
   /** For each document, its topic's place in `topics`, or −1. */
   readonly labels: Labels;
   /** Each topic's documents, ascending. The largest topic is first. */
@@ -112,34 +114,14 @@ async function clusterSample(
   const { areRows } = profiles;
   const graph = neighbourGraph(areRows ? neighbours : discountHubs(neighbours));
   const labels = await findCommunities(run.pace, points, graph, {
-    count,
+    // A topic takes two.
+    count: count && Math.min(count, Math.floor(total / 2) || 1),
     modularityWeight: MODULARITY_WEIGHT[areRows && !space.hasMeanings ? "shortByWords" : "usual"],
     resolutions: resolutionsFor(total, areRows),
     mustSplit: areRows && total >= MIN_ROWS_TO_SPLIT,
   });
   await dropOutliers(run, points, labels, count !== undefined);
   return { documents, points, labels };
-}
-
-/** For each document, an earlier one that has the very same sentences, or else itself. */
-async function findFirstWordings(run: Run): Promise<Uint32Array> {
-  const { documentStarts: starts, documentOf, documents } = run.corpus;
-  const { firsts } = await duplicatesOf(run);
-  const wordings = new Uint32Array(documents.length);
-  await run.pace.over(documents.length, 4096, (from, to) => {
-    for (let document = from; document < to; document++) {
-      const size = starts[document + 1] - starts[document];
-      let latest = 0;
-      for (let i = starts[document]; i < starts[document + 1]; i++)
-        latest = Math.max(latest, firsts[i]);
-      const other = documentOf[latest];
-      let isSame = size > 0 && starts[other + 1] - starts[other] === size;
-      for (let i = 0; isSame && i < size; i++)
-        isSame = firsts[starts[other] + i] === firsts[starts[document] + i];
-      wordings[document] = isSame ? other : document;
-    }
-  });
-  return wordings;
 }
 
 /**
@@ -151,8 +133,8 @@ async function labelAll(
   { vectors }: Profiles,
   space: Space,
   sample: Sample,
+  wordings: Uint32Array,
 ): Promise<Labels> {
-  const wordings = await findFirstWordings(run);
   const labels = new Int32Array(wordings.length).fill(-1);
   const isSampled = new Uint8Array(labels.length);
   sample.documents.forEach((document, point) => {
@@ -189,7 +171,8 @@ export async function clusterDocuments(
   const profiles = await profileDocuments(run);
   const space = await Space.of(run, profiles, options);
   const sample = await clusterSample(run, profiles, space, options);
-  const communities = await labelAll(run, profiles, space, sample);
+  const wordings = await findFirstWordings(run);
+  const communities = await labelAll(run, profiles, space, sample, wordings);
   const members = placesByKey(communities, communities.length + sample.labels.length);
   const minAnswers = Math.max(MIN_ANSWERS, MIN_ANSWER_SHARE * communities.length);
   const topics = Array.from(members.offsets.subarray(1), (_, label) => rowOf(members, label))
@@ -199,6 +182,11 @@ export async function clusterDocuments(
   const labels = new Int32Array(communities.length).fill(-1);
   for (const [topic, documents] of topics.entries())
     for (const document of documents) labels[document] = topic;
-  const own = Int32Array.from(sample.documents, (document) => labels[document]);
-  return { profiles, space, sample: { ...sample, labels: own }, labels, topics };
+  const sampled = new Set(sample.documents);
+  // Every topic is named from its sampled documents, and a repeated answer may have none.
+  const added = topics.flatMap((own) => (own.some((i) => sampled.has(i)) ? [] : own[0]));
+  const documents = Uint32Array.from([...sampled, ...added]);
+  const points = added.length > 0 ? await space.ofDocuments(documents) : sample.points;
+  const own = Int32Array.from(documents, (document) => labels[document]);
+  return { profiles, space, sample: { documents, points, labels: own }, wordings, labels, topics };
 }

@@ -6,6 +6,7 @@ import type { Run } from "../run.ts";
 import { visitCentroids } from "./centroids.ts";
 import type { Clustering } from "./cluster.ts";
 import type { KeyTerm } from "./keywords.ts";
+import { repeatCounts } from "./wordings.ts";
 
 /** Typical sentences are looked for among the first sentences of a topic's most central documents. */
 const SEARCHED = {
@@ -18,6 +19,8 @@ const POLARITY_WEIGHT = 0.5;
 const PLAIN_POLARITY = 0.25;
 /** A sentence is asked to name two of so many of its topic's key terms, and keeps this share if it names none. */
 const NAMING = { terms: 6, share: 0.5 };
+/** What a row gains if its whole topic repeats it, as with the commonest answer in a survey. */
+const REPEAT_WEIGHT = 5;
 
 export interface ScoredSentence {
   readonly sentence: number;
@@ -49,18 +52,24 @@ function naming({ sets }: Corpus, sentence: number, keyTerms: readonly KeyTerm[]
  */
 export async function findExemplars(
   run: Run,
-  { sample, space, profiles }: Clustering,
+  { sample, space, profiles, wordings, topics }: Clustering,
   keyTerms: readonly (readonly KeyTerm[])[],
 ): Promise<Exemplars[]> {
   const { corpus, pace } = run;
   const { statuses } = await duplicatesOf(run);
   const polarityOf = (await opinionsOf(run)) ?? ((): number => 0);
   const searched = SEARCHED[profiles.areRows ? "rows" : "articles"];
+  const repeats = repeatCounts(wordings);
+  const popularityOf = (document: number, topic: number): number =>
+    profiles.areRows ? 1 + (REPEAT_WEIGHT * repeats[document]) / topics[topic].length : 1;
   const central: number[][] = [];
   const candidates: number[] = [];
   const starts = [0];
   await visitCentroids(pace, sample.points, sample.labels, (topic, members, sum) => {
-    const products = Array.from(members, (member) => sum.dot(sample.points, member));
+    const products = Array.from(
+      members,
+      (member) => sum.dot(sample.points, member) * popularityOf(sample.documents[member], topic),
+    );
     central[topic] = byScore(members.keys(), products)
       .slice(0, searched.documents)
       .map((place) => sample.documents[members[place]]);
@@ -94,6 +103,7 @@ export async function findExemplars(
       score:
         cosines[place] *
         naming(corpus, sentence, keyTerms[topic]) *
+        popularityOf(corpus.documentOf[sentence], topic) *
         (1 + weight * polarities[place]),
     }));
     exemplars[topic] = { documents: central[topic], sentences };

@@ -13,7 +13,8 @@ export function* renderTopicsMarkdown(result: TopicsResult, cite: Citer): Iterab
     if (group)
       yield `\n## ${asMarkdownText(`${group.heading} (${group.count}, ${group.share})`)}\n`;
     for (const { heading, facts, topic } of topics) {
-      const about = `${facts}. Keywords: ${topic.keywords.join(", ")}.`;
+      const keywords = topic.keywords.join(", ");
+      const about = keywords ? `${facts}. Keywords: ${keywords}.` : `${facts}.`;
       yield `\n${group ? "###" : "##"} ${asMarkdownText(heading)}\n\n${asMarkdownText(about)}\n\n`;
       const lines = topic.summary.text.split("\n");
       for (const [place, sentence] of topic.summary.sentences.entries())

@@ -30,7 +30,8 @@ export function* renderTopicsText(
   for (const { group, topics } of sections) {
     if (group) yield lines("", `== ${group.heading} (${group.count}, ${group.share}) ==`);
     for (const { heading, facts, topic } of topics) {
-      yield lines("", heading, `   ${facts}`, `   Keywords: ${topic.keywords.join(", ")}`);
+      yield lines("", heading, `   ${facts}`);
+      if (topic.keywords.length > 0) yield lines(`   Keywords: ${topic.keywords.join(", ")}`);
       const quotes = renderText(topic.summary, cite, isCited).split("\n");
       const marker = (place: number): string =>
         place < topic.summary.sentences.length ? "   - " : "   ";
