@@ -1,7 +1,7 @@
 import { collect } from "@crestline/foundation";
 import { jsonLine } from "@crestline/foundation/escape";
 import type { SourceDocument } from "@crestline/ingest";
-import { groupDocuments } from "@crestline/ingest/internal";
+import { type DocumentGroup, groupDocuments } from "@crestline/ingest/internal";
 import type { Compiler } from "@crestline/report";
 import { type Citer, citerFor } from "@crestline/service";
 import type { Options } from "@crestline/summarize";
