@@ -81,6 +81,7 @@ function countTerms(
   statuses: Uint8Array,
   document: number,
   counts: DenseVector,
+  maxSentences: number,
   hasLead = false,
 ): boolean {
   const { offsets, terms } = corpus.sets;
@@ -89,7 +90,7 @@ function countTerms(
   counts.clear();
   for (
     let i = corpus.documentStarts[document], depth = 0;
-    i < corpus.documentStarts[document + 1] && depth < MAX_SENTENCES;
+    i < corpus.documentStarts[document + 1] && depth < maxSentences;
     i++
   ) {
     if (statuses[i] === Duplicate.Boilerplate) continue;
@@ -119,7 +120,7 @@ function heaviestTerms(
 }
 
 /** Each document as a tf-idf vector. Boilerplate is left out, and copies do not count toward idf. */
-export async function profileDocuments(run: Run): Promise<Profiles> {
+export async function profileDocuments(run: Run, maxSentences = MAX_SENTENCES): Promise<Profiles> {
   const { corpus, pace } = run;
   const { statuses } = await duplicatesOf(run);
   const count = corpus.documents.length;
@@ -130,7 +131,7 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
   let originals = 0;
   let brevity = 0;
   await pace.over(count, 1, (document) => {
-    if (!countTerms(corpus, statuses, document, counts)) return;
+    if (!countTerms(corpus, statuses, document, counts, maxSentences)) return;
     isOriginal[document] = 1;
     const { terms } = counts;
     brevity += (brevityOf(terms.length) - brevity) / ++originals;
@@ -139,9 +140,11 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
 
   // An article's rare words are its names. In a short row they are accidents, and its common ones the theme.
   const power = 1 - brevity ** 4;
-  const rarities = Float32Array.from(frequencies, (holders, term) =>
-    isMarkup(corpus, term) ? MARKUP_WEIGHT : rarityOf(holders, originals) ** power,
-  );
+  const rarities = new Float32Array(termCount);
+  for (let term = 0; term < termCount; term++)
+    rarities[term] = isMarkup(corpus, term)
+      ? MARKUP_WEIGHT
+      : rarityOf(frequencies[term], originals) ** power;
   const areRows = brevity > MIN_ROW_BREVITY[(await opinionsOf(run)) ? "ofOpinions" : "usual"];
   const keys = new Float64Array(termCount);
   const offsets = new Uint32Array(count + 1);
@@ -149,7 +152,7 @@ export async function profileDocuments(run: Run): Promise<Profiles> {
   const weights = new Float32Array(terms.length);
   await pace.over(count, 1, (document) => {
     // A review is as likely to open with the scene as with its point.
-    countTerms(corpus, statuses, document, counts, !areRows);
+    countTerms(corpus, statuses, document, counts, maxSentences, !areRows);
     const best = heaviestTerms(counts, rarities, keys);
     const start = offsets[document];
     offsets[document + 1] = start + best.length;

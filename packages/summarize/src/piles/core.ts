@@ -10,6 +10,8 @@ import { joinSections, partOf, taskIn } from "./parts.ts";
 const CORE_DOCUMENTS = 10;
 const CORE_WORDS = 8000;
 const CORE_TO_SUMMARY = 80;
+/** So many sentences show how central a document is. */
+const LEAD_SENTENCES = 10;
 
 const coreWords = ({ budget }: Task): number =>
   Math.max(CORE_WORDS, CORE_TO_SUMMARY * budget.words);
@@ -17,7 +19,7 @@ const coreWords = ({ budget }: Task): number =>
 /** The originals that are most like all the others, until they hold enough words. Ascending. */
 const centralDocuments = derived(async (run, words: number): Promise<number[]> => {
   const { corpus, pace } = run;
-  const { vectors, isOriginal } = await profileDocuments(run);
+  const { vectors, isOriginal } = await profileDocuments(run, LEAD_SENTENCES);
   const sum = new DenseVector(vectors.termCount);
   const centralities = new Float64Array(isOriginal.length);
   await pace.over(isOriginal.length, 1024, (from, to) => {
