@@ -16,7 +16,7 @@ import {
 const THRESHOLD = 0.6;
 const NEIGHBOURS = 15;
 const CENTRES = 50;
-const MUST = 5;
+const MIN_SPEEDUP = 5;
 
 const { values: flags } = parseArgs({
   options: {
@@ -78,4 +78,4 @@ await race("nearest denser", undefined, () => nearestDenser(rows, counts, way));
 
 console.log(`${cpus()[0].model}, ${flags.rows} rows of ${dimensions}, FAISS ${faiss.version}`);
 console.table(results);
-if (results[0].times < MUST) process.exitCode = 1;
+if (results[0].times < MIN_SPEEDUP) process.exitCode = 1;

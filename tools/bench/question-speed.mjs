@@ -1,8 +1,8 @@
-// Times a question against two baselines, in processor time on one thread.
-// Usage: node tools/bench/question-speed.mjs <questions.jsonl[.gz]> [articles.jsonl[.gz]]
+// Times a question against baselines, in processor time on one thread.
+// Usage: node tools/bench/question-speed.mjs <questions.jsonl[.gz]> [articles.jsonl[.gz]] [--reranker FOLDER]
 // Each line of the first file is retrieved passages with a question. With the second, 2,000
 // articles are analysed once and then asked questions that are made from their own sentences.
-import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { parseArgs } from "node:util";
 import MiniSearch from "minisearch";
 import { readClusters } from "../../dist/eval.mjs";
 import { analyze, summarize } from "../../dist/index.mjs";
@@ -12,6 +12,11 @@ import { bestByBm25 } from "./compression/baselines.mjs";
 const TOKENS = 200;
 const ARTICLES = 2000;
 const QUESTIONS = 200;
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { reranker: { type: "string" } },
+});
 
 /** The mean milliseconds for the later half of the items. The earlier half warms the code up. */
 async function time(items, work) {
@@ -37,15 +42,22 @@ async function overPassages(path) {
     cluster.query = cluster.questions[0].query;
     cluster.sentences = sentencesOf(await analyze(cluster.documents, { threads: 1 }));
   }
-  // The tokenizer remembers the words that it has seen, which would favour whoever runs second.
-  for (const { sentences } of clusters) countTokens(sentences.join("\n"));
-  return {
-    baseline: "BM25 over ready sentences",
-    theirs: await time(clusters, ({ sentences, query }) => bestByBm25(sentences, query, TOKENS)),
-    ours: await time(clusters, ({ documents, query }) =>
-      summarize(documents, { query, tokens: TOKENS, threads: 1 }),
-    ),
-  };
+  const ours = await time(clusters, ({ documents, query }) =>
+    summarize(documents, { query, tokens: TOKENS, threads: 1 }),
+  );
+  const races = [];
+  for (const stops of [false, true]) {
+    const baseline = `BM25 over ready sentences, ${stops ? "up to the first too long" : "filling the budget"}`;
+    const work = ({ sentences, query }) => bestByBm25(sentences, query, TOKENS, { stops });
+    races.push({ baseline, theirs: await time(clusters, work), ours });
+  }
+  if (flags.reranker) {
+    const { read } = await (await import("./questions/reranker.mjs")).reranker(flags.reranker);
+    const work = async ({ documents, query }) => (await read(documents, { words: 150 }))(query);
+    const theirs = await time(clusters.slice(0, 40), work);
+    races.push({ baseline: "A cross-encoder on 20 sentences", theirs, ours });
+  }
+  return races;
 }
 
 async function overCorpus(path) {
@@ -68,8 +80,11 @@ async function overCorpus(path) {
   };
 }
 
-const [passages, articles] = process.argv.slice(2);
-const races = [await overPassages(passages), ...(articles ? [await overCorpus(articles)] : [])];
+const [passages, articles] = positionals;
+const races = [
+  ...(await overPassages(passages)),
+  ...(articles ? [await overCorpus(articles)] : []),
+];
 const round = (number) => Number(number.toPrecision(3));
 console.table(
   races.map(({ baseline, theirs, ours }) => ({

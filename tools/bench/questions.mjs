@@ -1,7 +1,7 @@
 // The share of questions whose answer survives in 50 words, beside BM25, and how often a question
 // from another article is refused.
 // Usage: node tools/bench/questions.mjs <folder of question sets> [--sets nq-val,…] [--reranker FOLDER]
-// The reranker's folder holds model.onnx and tokenizer.json of cross-encoder/ms-marco-MiniLM-L6-v2.
+// The reranker's folder holds onnx/model.onnx and tokenizer.json of cross-encoder/ms-marco-MiniLM-L6-v2.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { evaluateAnswers, readClusters } from "../../dist/eval.mjs";
@@ -54,7 +54,8 @@ if (flags.reranker) {
 const percent = (share) => share && Number((100 * share).toFixed(1));
 const table = {};
 for (const set of flags.sets.split(",")) {
-  const clusters = set.includes("quad") ? withStrangers(await load(set)) : await load(set);
+  const asksStrangers = set.includes("quad") && !flags.reranker;
+  const clusters = asksStrangers ? withStrangers(await load(set)) : await load(set);
   const { rows, questions } = await evaluateAnswers(clusters, {
     systems,
     options: { words: 50, threads: 1 },

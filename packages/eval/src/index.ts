@@ -11,6 +11,7 @@ export { cutToTokens, tokenLength } from "./protocol/exact-length.ts";
 export { greedyOracle, leadScore, type OracleOptions } from "./protocol/oracle.ts";
 export type { Answerer } from "./questions/answerer.ts";
 export { holdsAnswer } from "./questions/answers.ts";
+export { bm25 } from "./questions/bm25.ts";
 export {
   type AnswerEvaluation,
   type AnswerOptions,

@@ -39,15 +39,17 @@ function bm25Scores(sentences, query) {
   return scores;
 }
 
-/** The sentences with the best BM25 scores, up to the first that no longer fits. */
-export function bestByBm25(sentences, query, tokens) {
+/** The sentences with the best BM25 scores. One that no longer fits is passed over, or ends the list. */
+export function bestByBm25(sentences, query, tokens, { stops = false } = {}) {
   const scores = bm25Scores(sentences, query);
   const kept = [];
   let left = tokens;
   for (const i of [...sentences.keys()].sort((a, b) => scores[b] - scores[a])) {
-    left -= countTokens(`${sentences[i]}\n`);
-    if (left < 0) break;
+    const cost = countTokens(`${sentences[i]}\n`);
+    if (cost > left && stops) break;
+    if (cost > left) continue;
     kept.push(sentences[i]);
+    left -= cost;
   }
   return kept.join("\n");
 }
