@@ -15,8 +15,8 @@ Objective = Callable[[Indices], tuple[Floats, Callable[[Floats], Floats]]]
 
 BATCH = 64
 RATE = 0.006
-DECAY = 0.05
-GATE_UNITS = 8
+DECAY = 0.2
+GATE_UNITS = 16
 
 
 class Network:

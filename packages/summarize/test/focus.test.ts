@@ -3,7 +3,7 @@ import { summarize } from "../src/index.ts";
 import { flood } from "./flood.ts";
 
 test.each([
-  ["paper mill workers", "paper mill"],
+  ["paper mill workers", "260 workers"],
   ["farmers", "Farmers downstream"],
   ["What did the repairs cost?", "2 million dollars"],
 ])("the narrow query %j gets its answer", async (query, answer) => {
@@ -18,7 +18,8 @@ test("a query keeps to its subject among others", async () => {
   const { sentences } = await summarize([...chess, ...flood], {
     query: "Who won the chess championship?",
   });
-  expect(new Set(sentences.map(({ documentId }) => documentId))).toEqual(new Set(["0", "1"]));
+  expect(sentences[0].text).toContain("Ines Marlo won");
+  expect(sentences.filter(({ documentId }) => documentId > 1)).toEqual([]);
 });
 
 test("a query that matches nothing says so", async () => {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { seededRandom } from "@crestline/foundation";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyze, summarize } from "../src/index.ts";
@@ -51,6 +52,19 @@ describe("a question", () => {
     const text =
       "The hut sleeps twelve.\n\nEvery hiker must carry this equipment:\n\n- a whistle\n- a map\n\nDogs stay outside.";
     expect(await answer([text], "What equipment must a hiker carry?")).toMatch(/whistle\n.*map/);
+  });
+
+  test("brings the text that a run-in heading announces", async () => {
+    const text =
+      "Refunds. We repay the price within ten days.\n\nLate Arrival. The room is held until midnight.";
+    expect(await answer([text], "What about late arrival?", { words: 12 })).toContain("midnight");
+  });
+
+  test("prefers the key that it names, and a statement to boilerplate", async () => {
+    const text =
+      "## delay\n\nDefault: 250\n\nTime to wait.\n\n## max-sockets\n\nDefault: 15\n\nThe most open connections.";
+    expect(await answer([text], "default for max-sockets", { sentences: 1 })).toContain("15");
+    expect(await answer(flood, "Who pays for the new levee?", { sentences: 1 })).toContain("levee");
   });
 
   test("tells equal lines apart by their headings", async () => {
@@ -114,6 +128,49 @@ describe("a question", () => {
       ),
       { numRuns: 40 },
     );
+  });
+});
+
+describe("in a long document", () => {
+  const random = seededRandom(2);
+  const pick = (words) => words.split(" ")[Math.floor(random() * words.split(" ").length)];
+  const sentence = () =>
+    `The ${pick("board staff team office plant")} ${pick("reviewed raised checked changed")} its ${pick("plans wages targets budget")} in ${pick("spring summer autumn winter")}.`;
+  const section = (_, i) => `## Part ${i}\n\n${Array.from({ length: 8 }, sentence).join(" ")}`;
+  const sections = Array.from({ length: 30 }, section);
+  const lead = "Norvik makes boats and sells them around the world.";
+  const hulls = ["cedar", "oak", "steel", "glass fibre", "aluminium", "birch"].map(
+    (material, i) => `Hulls of ${material} are built at yard ${i + 1} by a crew of their own.`,
+  );
+  const report = [lead, ...sections.toSpliced(20, 0, `## Yards\n\n${hulls.join(" ")}`)].join(
+    "\n\n",
+  );
+
+  test("a question with many possible answers is still answered, not summarized", async () => {
+    const { sentences } = await summarize([report], {
+      query: "What did the board do?",
+      explain: true,
+    });
+    expect(Object.keys(sentences[0].factors)).toEqual(["answer"]);
+  });
+
+  test("a summary of a subject keeps to the passages that are about it", async () => {
+    const { sentences } = await summarize([report], { query: "Summarize the hulls" });
+    expect(sentences.length).toBeGreaterThan(1);
+    expect(hulls).toEqual(expect.arrayContaining(sentences.map(({ text }) => text)));
+  });
+
+  test("an answer's support is found by the index", async () => {
+    const fact = "The new ferry will carry 400 passengers from Narvik.";
+    const corpus = await analyze([
+      fact,
+      report,
+      report.replaceAll("its", "the"),
+      `We sail. ${fact}`,
+    ]);
+    const query = "How many passengers will the ferry carry?";
+    const { sentences } = await corpus.summarize({ query, sentences: 1 });
+    expect(sentences).toMatchObject([{ text: fact, support: [{ length: fact.length }] }]);
   });
 });
 

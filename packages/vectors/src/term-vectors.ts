@@ -8,6 +8,8 @@ export interface TermVectors {
   readonly language?: string;
   /** `stem` is as `Corpus.stems` has it. */
   ofTerm(stem: string, isStopWord?: boolean): TermVector;
+  /** Whether they have learned the term. */
+  has?(stem: string): boolean;
 }
 
 export function cached(make: (key: string) => TermVector): (key: string) => TermVector {

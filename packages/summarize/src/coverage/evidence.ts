@@ -79,7 +79,6 @@ export async function gatherEvidence(
 
   await pace.over(corpus.documents.length, 2048, (from, to) => {
     for (let document = from; document < to; document++) {
-      const weight = relevance?.documents[document] ?? 1;
       const isLong =
         corpus.documentStarts[document + 1] - corpus.documentStarts[document] > 2 * SPEECH_DEPTH;
       const tokensBefore = totals.tokens;
@@ -91,12 +90,13 @@ export async function gatherEvidence(
         depths[i] = isLong && kindOf(corpus, i) === "turn" ? SPEECH_DEPTH : depth;
         if (prominence?.[i] === 0) continue;
         if (duplicates.statuses[i] !== Duplicate.Boilerplate && isBody(corpus, i)) depth++;
+        const weight = relevance?.subject[i] ?? 1;
         if (duplicates.statuses[i] === Duplicate.Variant) weights[i] = VARIANT_WEIGHT * weight;
         if (duplicates.statuses[i] !== Duplicate.No || corpus.forms[i] & Form.Dateline) continue;
         weights[i] = weight;
         totals.tokens += weight * (corpus.tokens.offsets[i + 1] - corpus.tokens.offsets[i]);
       }
-      if (totals.tokens > tokensBefore) totals.documents += weight;
+      if (totals.tokens > tokensBefore) totals.documents += relevance?.documents[document] ?? 1;
     }
   });
   return withDensities(

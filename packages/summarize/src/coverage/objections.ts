@@ -40,8 +40,8 @@ export async function objectionsOf(
     if (duplicates.statuses[sentence] === Duplicate.Boilerplate) return REASONS.boilerplate;
     if (duplicates.statuses[sentence] === Duplicate.Copy) return "Is a copy of earlier text.";
     if (isKnown(focus?.known, sentence)) return "Is known already.";
-    if ((focus?.relevance?.documents[corpus.documentOf[sentence]] ?? 1) < OFF_SUBJECT)
-      return "Is in a document on another subject.";
+    if ((focus?.relevance?.subject[sentence] ?? 1) < OFF_SUBJECT)
+      return "Is in a text on another subject.";
     if (saysI?.(sentence) && !blockOf(corpus, sentence)?.speaker)
       return 'Speaks for an unnamed "I".';
     return isFragment(sentence) ? REASONS[roles.of(sentence)] : undefined;

@@ -36,8 +36,7 @@ export async function focusOf(
   const weights = new Float64Array(run.corpus.size).fill(1);
   relevance?.sentences.forEach((match, sentence) => {
     weights[sentence] =
-      (UNMATCHED_WEIGHT + (1 - UNMATCHED_WEIGHT) * match) *
-      relevance.documents[run.corpus.documentOf[sentence]];
+      (UNMATCHED_WEIGHT + (1 - UNMATCHED_WEIGHT) * match) * relevance.subject[sentence];
   });
   known?.familiarity.forEach((familiarity, sentence) => {
     weights[sentence] *= Math.max(1 - familiarity ** 2, MIN_NOVELTY);

@@ -10,7 +10,11 @@ export interface Relevance {
   readonly sentences: Float64Array;
   /** Near 1 for every document on the query's subject, and near 0 for the others. */
   readonly documents: Float64Array;
+  /** The same for each sentence. A long document may be on the subject only in some passages. */
+  readonly subject: Float64Array;
 }
+
+type Matches = Omit<Relevance, "subject">;
 
 /** What a term counts for if only a sentence's title or heading has it. */
 const LABEL_WEIGHT = 0.5;
@@ -18,8 +22,13 @@ const LABEL_WEIGHT = 0.5;
 const CHANCE_COSINE = 0.2;
 /** An encoder is vague about names and codes, so words keep this share. */
 const SHARE_OF_WORDS = 0.3;
+/** A document of this many sentences has many subjects. */
+const LONG_DOCUMENT = 100;
+/** There a passage counts in full from this share of the best one's score, and fades fast below it. */
+const ENOUGH_SCORE = 0.75;
+const STEEPNESS = 6;
 
-async function byWords(run: Run, search: Search): Promise<Relevance> {
+async function byWords(run: Run, search: Search): Promise<Matches> {
   const { corpus, pace } = run;
   const { index, query, hits } = search;
   const { frequencies: inDocuments } = await documentVectors(run);
@@ -48,7 +57,7 @@ async function byWords(run: Run, search: Search): Promise<Relevance> {
 }
 
 /** A document counts in full if its best sentence comes near the best of all. */
-function byEncoder({ corpus }: Run, cosines: Float64Array, words: Relevance): Relevance {
+function byEncoder({ corpus }: Run, cosines: Float64Array, words: Matches): Matches {
   const closeness = scaledToBest(cosines.map((cosine) => Math.max(0, cosine - CHANCE_COSINE)));
   if (largest(closeness) === 0) return words;
   const best = new Float64Array(corpus.documents.length);
@@ -61,6 +70,22 @@ function byEncoder({ corpus }: Run, cosines: Float64Array, words: Relevance): Re
     ),
     documents: best.map((own) => Math.max(Math.min(1, own / 0.6) ** 4, 1e-4)),
   };
+}
+
+/** Each sentence's document's weight, times its passage's if the document is long. */
+function subjectOf(
+  { corpus, index, hits }: Search,
+  { sentences, documents }: Matches,
+): Float64Array {
+  const { documentOf, documentStarts } = corpus;
+  const best = largest(hits.passageScores) || 1;
+  return sentences.map((own, sentence) => {
+    const document = documentOf[sentence];
+    if (documentStarts[document + 1] - documentStarts[document] < LONG_DOCUMENT)
+      return documents[document];
+    const score = Math.max(own, hits.passageScores[index.passageOf[sentence]] / best);
+    return documents[document] * Math.min(1, score / ENOUGH_SCORE) ** STEEPNESS;
+  });
 }
 
 /** How much every sentence bears on a query, for a summary of its subject. */
@@ -80,5 +105,5 @@ export async function queryRelevance(
   hints.documents?.forEach((score, document) => {
     relevance.documents[document] *= (2 + score) / 3;
   });
-  return relevance;
+  return { ...relevance, subject: subjectOf(search, relevance) };
 }

@@ -20,6 +20,7 @@ import { applyPins } from "../select/pins.ts";
 import type { Selection, Task } from "../select/task.ts";
 import { similarityFor } from "../similarity/choose.ts";
 import type { Comparison } from "../similarity/densities.ts";
+import { sharingRareTerms } from "../similarity/postings.ts";
 
 /** A summary with the steps that led to it. Sentences are numbered as in `task.corpus`. */
 export interface Trace {
@@ -133,7 +134,8 @@ export async function traceSummary(
   const { picks } = selection;
   const scores = fallingScores(selection, picks);
   const sentences = await arrange(task, selection, settings.order, picks);
-  const found = await corroborate(task, task.comparison.similarity, sentences);
+  const among = task.answers && (await sharingRareTerms(task, sentences));
+  const found = await corroborate(task, task.comparison.similarity, sentences, among);
   const support = found.map((each) => each.support);
   const conflicts = found.map((each) => each.conflicts);
   const summary = {

@@ -1,21 +1,27 @@
-import { type Corpus, kindOf, sentenceText } from "@crestline/text";
+import { rowOf } from "@crestline/text";
 import { byScore } from "../numeric/ranking.ts";
 import { isBroad } from "./breadth.ts";
 import { describe } from "./features.ts";
 import type { Hints } from "./hints.ts";
 import { type QuestionModel, scoreRows } from "./model.ts";
 import { retrieve, type Search, weightOf } from "./retrieve.ts";
+import { isEntry, statesNothing } from "./shapes.ts";
 
 /** The network ranks this many sentences, or more if the budget holds more. */
-export const MIN_CANDIDATES = 64;
+export const MIN_CANDIDATES = 48;
 
 // These are added to a sentence's log-odds, for what the training sets do not hold.
 /** For the document with the best `score`, against the one with the worst. */
 const BEST_DOCUMENT = 1.5;
 /** For each unit of an encoder's cosine. */
 const ENCODER = 8;
-/** For a sentence that only asks, cites or points: it has a query's words, and no answer. */
+/** For a row or a field that has all of the query, and no other word. */
+const NAMED_ENTRY = 2.5;
+/** For a sentence that only asks, cites or points. */
 const NO_STATEMENT = -3;
+
+/** Is added to the gate's score, which is for one question: no sentence holds all of several. */
+const SEVERAL_QUESTIONS = 3;
 
 /** An encoder finds a query's subject in a sentence this close, whatever their words. */
 const RELATED_COSINE = 0.35;
@@ -40,11 +46,10 @@ export interface Answers {
   readonly isBroad: boolean;
 }
 
-function isStatement(corpus: Corpus, sentence: number): boolean {
-  const kind = kindOf(corpus, sentence);
-  return (
-    kind !== "reference" && kind !== "contents" && !/[?？؟]$/.test(sentenceText(corpus, sentence))
-  );
+/** Of the words in a table's row or a field, figures apart, the share that the query has. */
+function namedShare({ corpus, query }: Search, sentence: number): number {
+  const words = rowOf(corpus.sets, sentence).filter((term) => !/^\d/.test(corpus.stems[term]));
+  return words.filter((term) => query.terms.includes(term)).length / (words.length || 1);
 }
 
 export function rankAnswers(
@@ -59,16 +64,21 @@ export function rankAnswers(
   const { features, overall, masks } = describe(search, candidates);
   const least = search.vectors.language ? thresholds.byVectors : thresholds.bySpelling;
   const isRelated = closest.some((sentence) => (cosines?.[sentence] ?? 0) >= RELATED_COSINE);
-  if (!isRelated && scoreRows(gate, overall)[0] < least)
+  const lenience = search.query.asks === "several" ? SEVERAL_QUESTIONS : 0;
+  if (!isRelated && scoreRows(gate, overall)[0] + lenience < least)
     return { search, hints, ranked: [], isBroad: false };
 
   const scores = scoreRows(ranker, features).map((score, row) => {
     const sentence = candidates[row];
+    const named = isEntry(corpus, sentence)
+      ? weightOf(masks[row], hits.weights) * namedShare(search, sentence)
+      : 0;
     return (
       score +
       ENCODER * (cosines?.[sentence] ?? 0) +
       BEST_DOCUMENT * (documents?.[corpus.documentOf[sentence]] ?? 0) +
-      (isStatement(corpus, sentence) ? 0 : NO_STATEMENT)
+      NAMED_ENTRY * named ** 2 +
+      (statesNothing(corpus, sentence) ? NO_STATEMENT : 0)
     );
   });
   const rows = byScore(scores.keys(), scores);
@@ -80,13 +90,5 @@ export function rankAnswers(
     mask: masks[row],
     share: weightOf(masks[row], hits.weights),
   }));
-  return {
-    search,
-    hints,
-    ranked,
-    isBroad: isBroad(
-      search.query,
-      ranked.map(({ chance }) => chance),
-    ),
-  };
+  return { search, hints, ranked, isBroad: isBroad(search, ranked) };
 }

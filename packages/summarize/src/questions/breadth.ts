@@ -1,19 +1,36 @@
 import type { Query } from "./query.ts";
+import type { Search } from "./retrieve.ts";
 
-// A query is broad if its answer could as well be in this many places. A question needs more.
-const MIN_PLACES_FOR_SUBJECT = 4;
-const MIN_PLACES_FOR_QUESTION = 14;
+/** A subject is broad if its answer could as well be in this many sentences. */
+const MIN_PLACES = 4;
 
-/**
- * Whether a query names a subject to summarize, and is no question with a place that answers it.
- * `chances` add up to 1, and their perplexity counts the places.
- */
+/** A question is broad if its answer could as well be in this many documents, and this share of them. */
+const MIN_SPREAD: Record<Query["asks"], { documents: number; share: number }> = {
+  one: { documents: 5, share: 0.3 },
+  list: { documents: 3, share: 0.1 },
+  several: { documents: 1.5, share: 0.05 },
+};
+
+/** Among how many equal outcomes a choice with these chances is. They add up to 1. */
+function perplexity(chances: Iterable<number>): number {
+  let entropy = 0;
+  for (const chance of chances) entropy -= chance * Math.log(chance || 1);
+  return Math.exp(entropy);
+}
+
+/** Whether a query names a subject to summarize, and is no question with a place that answers it. */
 export function isBroad(
-  { isQuestion, isRequest, sought }: Query,
-  chances: readonly number[],
+  { corpus, query }: Search,
+  answers: readonly { sentence: number; chance: number }[],
 ): boolean {
-  const entropy = chances.reduce((sum, chance) => sum - chance * Math.log(chance || 1), 0);
-  const places = Math.exp(entropy);
-  if (isRequest || !isQuestion) return places >= MIN_PLACES_FOR_SUBJECT;
-  return sought === undefined && places >= MIN_PLACES_FOR_QUESTION;
+  if (query.isRequest || !query.isQuestion)
+    return perplexity(answers.map(({ chance }) => chance)) >= MIN_PLACES;
+  if (query.sought !== undefined && query.asks !== "several") return false;
+  const byDocument = new Map<number, number>();
+  for (const { sentence, chance } of answers) {
+    const document = corpus.documentOf[sentence];
+    byDocument.set(document, (byDocument.get(document) ?? 0) + chance);
+  }
+  const { documents, share } = MIN_SPREAD[query.asks];
+  return perplexity(byDocument.values()) >= Math.max(documents, share * corpus.documents.length);
 }

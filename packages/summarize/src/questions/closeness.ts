@@ -1,72 +1,99 @@
 import type { TermRows } from "@crestline/text";
-import { dot, type TermVector, type TermVectors } from "@crestline/vectors";
+import type { TermVectors } from "@crestline/vectors";
 import type { Query } from "./query.ts";
 import type { SearchIndex } from "./search-index.ts";
+
+/** A term is compared with this many of the query's at once, so its vector is read less often. */
+const BLOCK = 4;
 
 /** How a row of terms bears on each of the query's. */
 export interface Match {
   /** For each of the query's terms, the squared cosine of the row's closest. */
-  readonly closest: Float64Array;
+  readonly closest: readonly number[];
+  /** The same for the query's first term, among the terms that the query lacks: "Paxos" for "algorithm". */
+  readonly kind: number;
   /** The cosine of the row and the query, as if the terms of each were unrelated among themselves. */
   readonly cosine: number;
   /** The share of the row's weight that the query has, or comes close to. */
   readonly named: number;
 }
 
+// A term's record: these four values, and then its closeness to each of the query's terms.
+const [SQUARED_WEIGHT, PRODUCT, BEST, KIND, CLOSENESS] = [0, 1, 2, 3, 4];
+
 /** Compares terms with a query's by their vectors, each term once. */
 export class Closeness {
   /** How much each of the query's terms counts in its language at large. */
-  readonly weights: Float64Array;
-  private readonly asked: readonly TermVector[];
+  readonly weights: readonly number[];
+  /** The query's vectors, made up to whole blocks with copies of the first. */
+  private readonly asked: readonly Float32Array[];
   private readonly norm: number;
-  /** For each term of the index, where its values start; 0 if it has none yet. */
+  /** For each term of the index, where its record starts; 0 if it has none yet. */
   private readonly starts: Uint32Array;
-  /** For each term: its weight, its product with the query, and its closeness to each term of it. */
-  private readonly values: number[] = [0.5];
+  private readonly records: number[] = [0.5];
 
   constructor(
     private readonly index: SearchIndex,
     private readonly vectors: TermVectors,
-    query: Query,
+    private readonly query: Query,
   ) {
-    this.asked = query.stems.map((stem) => vectors.ofTerm(stem));
-    this.weights = Float64Array.from(this.asked, ({ weight }) => weight);
+    const asked = query.stems.map((stem) => vectors.ofTerm(stem));
+    const length = BLOCK * Math.ceil(asked.length / BLOCK);
+    this.asked = Array.from({ length }, (_, i) => (asked[i] ?? asked[0]).vector);
+    this.weights = asked.map(({ weight }) => weight);
     this.norm = Math.sqrt(this.weights.reduce((sum, weight) => sum + weight * weight, 0));
     this.starts = new Uint32Array(index.stems.length);
   }
 
   match({ offsets, terms }: TermRows, row: number): Match {
-    const { values } = this;
-    const closest = new Float64Array(this.asked.length);
-    let product = 0;
-    let squares = 0;
-    let named = 0;
+    const { records } = this;
+    const closest = this.weights.map(() => Number.MIN_VALUE);
+    let [product, squares, named, kind] = [0, 0, 0, 0];
     for (let at = offsets[row]; at < offsets[row + 1]; at++) {
       const start = this.starts[terms[at]] || this.compare(terms[at]);
-      let best = 0;
-      for (let i = 0; i < closest.length; i++) {
-        const closeness = values[start + 2 + i];
-        if (closeness > closest[i]) closest[i] = closeness;
-        if (closeness > best) best = closeness;
-      }
-      const square = values[start] * values[start];
-      squares += square;
-      named += square * best;
-      product += values[start + 1];
+      for (let i = 0; i < closest.length; i++)
+        if (records[start + CLOSENESS + i] > closest[i])
+          closest[i] = records[start + CLOSENESS + i];
+      squares += records[start + SQUARED_WEIGHT];
+      named += records[start + SQUARED_WEIGHT] * records[start + BEST];
+      product += records[start + PRODUCT];
+      if (records[start + KIND] > kind) kind = records[start + KIND];
     }
-    if (squares === 0) return { closest, cosine: 0, named: 0 };
-    return { closest, cosine: product / (this.norm * Math.sqrt(squares)), named: named / squares };
+    if (squares === 0) return { closest, kind, cosine: 0, named: 0 };
+    const cosine = product / (this.norm * Math.sqrt(squares));
+    return { closest, kind, cosine, named: named / squares };
   }
 
   private compare(term: number): number {
-    const { values } = this;
+    const { records, asked, weights } = this;
     const { vector, weight } = this.vectors.ofTerm(this.index.stems[term]);
-    const start = values.push(weight, 0) - 2;
-    for (const asked of this.asked) {
-      const cosine = dot(asked.vector, vector);
-      values[start + 1] += weight * asked.weight * cosine;
-      values.push(cosine > 0 ? cosine * cosine : 0);
+    const start = records.push(weight * weight, 0, 0, 0) - CLOSENESS;
+    for (let block = 0; block < asked.length; block += BLOCK) {
+      const a = asked[block];
+      const b = asked[block + 1];
+      const c = asked[block + 2];
+      const d = asked[block + 3];
+      let withA = 0;
+      let withB = 0;
+      let withC = 0;
+      let withD = 0;
+      for (let i = 0; i < vector.length; i++) {
+        const value = vector[i];
+        withA += value * a[i];
+        withB += value * b[i];
+        withC += value * c[i];
+        withD += value * d[i];
+      }
+      records.push(withA, withB, withC, withD);
     }
+    for (let i = 0; i < weights.length; i++) {
+      const cosine = records[start + CLOSENESS + i];
+      const closeness = cosine > 0 ? cosine * cosine : 0;
+      records[start + PRODUCT] += weight * weights[i] * cosine;
+      records[start + BEST] = Math.max(records[start + BEST], closeness);
+      records[start + CLOSENESS + i] = closeness;
+    }
+    if (!this.query.terms.includes(term)) records[start + KIND] = records[start + CLOSENESS];
     this.starts[term] = start;
     return start;
   }

@@ -1,7 +1,10 @@
 import { type Corpus, Form, rowOf, rowSize, sentenceText } from "@crestline/text";
+import { dot } from "@crestline/vectors";
 import { Closeness, type Match } from "./closeness.ts";
-import { NAME, type Query } from "./query.ts";
+import { answerOf, NAME } from "./names.ts";
+import type { Query } from "./query.ts";
 import { labelMask, type Search, weightOf } from "./retrieve.ts";
+import { wordingTest } from "./wording.ts";
 
 /**
  * How much of the query a sentence and its surroundings hold, by its very words or by close ones.
@@ -35,6 +38,13 @@ const MATCH_FEATURES = [
   "stopWords",
   "givesFigure",
   "givesName",
+  "opening",
+  "inverted",
+  "afterFigure",
+  "beforeFigure",
+  "passageCosine",
+  "kind",
+  "closeWithNext",
 ] as const;
 
 const OTHER_FEATURES = [
@@ -49,6 +59,7 @@ const OTHER_FEATURES = [
   "seeksFigure",
   "seeksName",
   "queryLength",
+  "asksDefinition",
   "bySpelling",
 ] as const;
 
@@ -61,12 +72,15 @@ export const FEATURES: readonly string[] = [
 /** The fitter reads `bySpelling` as the last. */
 export const QUERY_FEATURES: readonly string[] = [
   ...MATCH_FEATURES.map((name) => `${name}AtBest`),
+  "meanCosine",
+  "meanClose",
   "found",
   "termsFound",
   "recurrence",
   "topRecurrence",
   "closeAnywhere",
   "weakestAnywhere",
+  "absentWords",
   "queryLength",
   "corpusSize",
   "bySpelling",
@@ -74,70 +88,35 @@ export const QUERY_FEATURES: readonly string[] = [
 
 /** No larger input was seen in training. */
 const MAX_CORPUS_SIZE = 300;
+const MIN_MEASURE_COSINE = 0.6;
 /** A question of two steps finds the name for its second in one of this many best passages. */
 const FIRST_HOP_PASSAGES = 2;
+
+/** A value for each of the query's terms. */
+type Shares = readonly number[];
 
 /** Computes once for each key. */
 function cached<Value>(compute: (key: number) => Value): (key: number) => Value {
   const values = new Map<number, Value>();
   return (key) => {
-    const value = values.get(key) ?? compute(key);
-    values.set(key, value);
-    return value;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
   };
 }
 
 /** The weighted mean of each term's closeness to the closest of some texts. */
-function closeShare(weights: Float64Array, a: Float64Array, b = a, c = a): number {
+function closeShare(weights: Shares, a: Shares, b = a, c = a): number {
   let sum = 0;
   for (let i = 0; i < weights.length; i++) sum += weights[i] * Math.max(a[i], b[i], c[i]);
   return sum;
 }
 
 /** The largest weight that one term leaves unmatched. */
-function largestGap(weights: Float64Array, a: Float64Array, b: Float64Array): number {
+function largestGap(weights: Shares, a: Shares, b: Shares): number {
   let gap = 0;
   for (let i = 0; i < weights.length; i++)
     gap = Math.max(gap, weights[i] * (1 - Math.max(a[i], b[i])));
   return gap;
-}
-
-/** Measures how well a sentence keeps the query's wording: its pairs of words, and its terms together. */
-function wordingTest({ corpus, query, hits }: Search): (sentence: number) => [number, number] {
-  const { words, terms: asked } = query;
-  const { offsets, terms } = corpus.tokens;
-  return (sentence) => {
-    let pairs = 0;
-    let proximity = 0;
-    if (hits.sentenceMasks[sentence] === 0) return [0, 0];
-    const [start, end] = [offsets[sentence], offsets[sentence + 1]];
-    for (let at = start, last = -1, seen = 0; at < end; at++) {
-      const i = corpus.stopWords[terms[at]] === 0 ? asked.indexOf(terms[at]) : -1;
-      if (i < 0) continue;
-      if ((seen & (1 << i)) === 0) {
-        const place = words.indexOf(query.stems[i]);
-        const before = at > start && corpus.stems[terms[at - 1]] === words[place - 1];
-        const after = at + 1 < end && corpus.stems[terms[at + 1]] === words[place + 1];
-        pairs += (hits.weights[i] * (Number(before) + Number(after))) / 2;
-        if (last >= 0) proximity += hits.weights[i] / Math.sqrt(at - last);
-      }
-      seen |= 1 << i;
-      last = at;
-    }
-    return [pairs, proximity];
-  };
-}
-
-/** Measures the share of the query's stop words that a sentence has, each by its weight: "must" counts. */
-function stopWordTest({ corpus, index, query, vectors }: Search): (sentence: number) => number {
-  const words = [...new Set(query.words)].filter((word) => !query.stems.includes(word));
-  const weights = words.map((word) => vectors.ofTerm(word, true).weight);
-  const total = weights.reduce((sum, weight) => sum + weight, 1);
-  const terms = words.map((word) => index.stopWordOf.get(word) ?? -1);
-  return (sentence) => {
-    const own = rowOf(corpus.tokens, sentence);
-    return terms.reduce((sum, term, i) => (own.includes(term) ? sum + weights[i] : sum), 0) / total;
-  };
 }
 
 /** From 0 to 1, how many matches of a pattern a text has that the query has not. */
@@ -169,6 +148,19 @@ function secondHopTest(
   };
 }
 
+/** From 0 to 1, whether the query wants a figure: it asks "how many", or names a measure such as a rate. */
+function wishForFigure({ query, vectors }: Search): number {
+  const { sought, language, stems } = query;
+  if (sought) return Number(sought.isFigure);
+  const measures = language.questions?.measures ?? [];
+  let closest = 0;
+  for (const measure of measures) {
+    const { vector } = vectors.ofTerm(language.stem(measure));
+    for (const stem of stems) closest = Math.max(closest, dot(vector, vectors.ofTerm(stem).vector));
+  }
+  return closest < MIN_MEASURE_COSINE ? 0 : closest ** 2;
+}
+
 function hasNeighbour({ documentOf }: Corpus, sentence: number, step: 1 | -1): boolean {
   return documentOf[sentence + step] === documentOf[sentence];
 }
@@ -191,7 +183,7 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
   const rarities = closeness.weights.map((weight, i) => weight * weights[i]);
   const total = rarities.reduce((sum, rarity) => sum + rarity, 0);
   const closeWeights = rarities.map((rarity) => rarity / total);
-  const nothing = new Float64Array(weights.length);
+  const nothing = closeWeights.map(() => 0);
   const wordingOf = wordingTest(search);
   const secondHopOf = secondHopTest(search, candidates);
 
@@ -202,23 +194,29 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
     secondHop: secondHopOf(label),
   }));
   const passageAt = cached((passage) => {
-    const masks = sentenceMasks.subarray(
-      index.passageStarts[passage],
-      index.passageStarts[passage + 1],
-    );
-    const mentions = weights.map((_, i) => masks.reduce((sum, mask) => sum + ((mask >> i) & 1), 0));
+    const mentions = nothing.slice();
+    let best = 0;
+    for (let at = index.passageStarts[passage]; at < index.passageStarts[passage + 1]; at++) {
+      for (let i = 0; i < mentions.length; i++) mentions[i] += (sentenceMasks[at] >> i) & 1;
+      best = Math.max(best, weightOf(sentenceMasks[at], weights));
+    }
     return {
       // A term that every sentence of the passage holds picks out none of them.
-      weights: weights.map((weight, i) => weight / (mentions[i] || 1)),
-      best: masks.reduce((best, mask) => Math.max(best, weightOf(mask, weights)), 0),
+      weights: mentions.map((count, i) => weights[i] / (count || 1)),
+      best,
       closest: nothing.slice(),
+      cosines: 0,
+      candidates: 0,
     };
   });
   const anywhere = nothing.slice();
   for (const sentence of candidates) {
     const match = closeness.match(corpus.sets, sentence);
     matches.set(sentence, match);
-    const { closest } = passageAt(index.passageOf[sentence]);
+    const passage = passageAt(index.passageOf[sentence]);
+    const { closest } = passage;
+    passage.cosines += match.cosine;
+    passage.candidates++;
     const label = labelAt(index.labelOf[sentence]);
     for (let i = 0; i < closest.length; i++) {
       closest[i] = Math.max(closest[i], match.closest[i], label.closest[i]);
@@ -226,9 +224,12 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
     }
   }
 
-  const seeksFigure = Number(query.sought?.isFigure === true);
+  const seeksFigure = wishForFigure(search);
+  const sought = query.sought?.answer ?? (seeksFigure > 0 && answerOf(query.language, "quantity"));
   const seeksName = Number(query.sought?.isFigure === false);
-  const stopWordsOf = stopWordTest(search);
+  const asksDefinition = Number(query.verb !== undefined && !sought) / weights.length;
+  let meanCosine = 0;
+  let meanClose = 0;
   const features = new Float32Array(candidates.length * FEATURES.length);
   const best = new Float32Array(MATCH_FEATURES.length);
   const masks = candidates.map((sentence, row) => {
@@ -241,21 +242,25 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
     const previous = follows ? sentenceMasks[sentence - 1] : 0;
     const before = (follows && matches.get(sentence - 1)?.closest) || nothing;
     const text = sentenceText(corpus, sentence);
-    const [pairs, proximity] = wordingOf(sentence);
-    const gives = query.sought ? novelty(text, query.sought.answer, query) : 0;
+    const wording = wordingOf(sentence);
+    const goesOn = hasNeighbour(corpus, sentence, 1);
+    const after = (goesOn && matches.get(sentence + 1)?.closest) || nothing;
+    meanCosine += own.cosine / candidates.length;
+    meanClose += closeShare(closeWeights, own.closest, label.closest) / candidates.length;
+    const gives = sought ? novelty(text, sought, query) : 0;
     const values = [
       weightOf(mask, weights),
       weightOf(label.mask, weights),
       weightOf(mask | label.mask, weights),
       weightOf(previous, weights),
-      weightOf(hasNeighbour(corpus, sentence, 1) ? sentenceMasks[sentence + 1] : 0, weights),
+      weightOf(goesOn ? sentenceMasks[sentence + 1] : 0, weights),
       weightOf(mask | label.mask | previous, weights),
       weightOf(hits.passageMasks[place], weights),
       hits.passageScores[place],
       weightOf(mask & ~label.mask, passage.weights),
       passage.best,
-      pairs,
-      proximity,
+      wording.pairs,
+      wording.proximity,
       label.secondHop,
       closeShare(closeWeights, own.closest),
       closeShare(closeWeights, label.closest),
@@ -268,9 +273,16 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
       own.named,
       label.named,
       own.closest[0],
-      stopWordsOf(sentence),
+      wording.stopWords,
       seeksFigure * gives,
       seeksName * gives,
+      wording.opening,
+      wording.inverted,
+      seeksFigure * wording.afterFigure,
+      seeksFigure * wording.beforeFigure,
+      Math.tanh(passage.cosines / passage.candidates),
+      own.kind,
+      closeShare(closeWeights, own.closest, label.closest, after),
 
       Number(!follows),
       Number(sentence === index.passageStarts[place]),
@@ -283,6 +295,7 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
       seeksFigure,
       seeksName,
       Math.log(weights.length) / 2,
+      asksDefinition,
       Number(vectors.language === undefined),
     ];
     features.set(values, row * FEATURES.length);
@@ -300,12 +313,22 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
   );
   const overall = Float32Array.of(
     ...best,
+    Math.tanh(meanCosine),
+    meanClose,
     closeWeights.reduce((sum, weight, i) => sum + (query.terms[i] < 0 ? 0 : weight), 0),
     query.terms.filter((term) => term >= 0).length / weights.length,
     recurrences.reduce((sum, own) => sum + own, 0) / weights.length,
     Math.max(...recurrences),
     closeShare(closeWeights, anywhere),
     1 - largestGap(closeWeights, anywhere, anywhere),
+    // A word that the table lacks may be misspelt. One that it has is truly absent.
+    closeWeights.reduce(
+      (sum, weight, i) =>
+        query.terms[i] < 0 && vectors.has?.(query.stems[i])
+          ? sum + weight * (1 - anywhere[i])
+          : sum,
+      0,
+    ),
     Math.log(weights.length) / 2,
     Math.log(Math.min(corpus.size, MAX_CORPUS_SIZE)) / 5,
     Number(vectors.language === undefined),

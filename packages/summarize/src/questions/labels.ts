@@ -3,14 +3,18 @@ import {
   buildCorpus,
   type Corpus,
   headingOf,
+  positionOf,
   questionOf,
   rowOf,
   type TermRows,
 } from "@crestline/text";
 import type { Run } from "../run.ts";
+import { NAME } from "./names.ts";
 
 /** A title is a line. One that runs on is searched only this far. */
 const MAX_NAME_LENGTH = 300;
+/** In a document of so many sentences, a name is the subject if its start mentions it so often. */
+const SUBJECT = { sentences: 100, characters: 30_000, mentions: 12 };
 
 /**
  * What stands above or beside sentences and says what they are about: their title, headings,
@@ -23,13 +27,22 @@ export interface Labels {
   readonly labels: TermRows;
 }
 
-/** The texts in a sentence's label that are no sentences of the corpus, one a line. */
+/** A document's title, and the name that a long one keeps coming back to, such as "GFS". */
+function subjectOf({ documents, documentStarts }: Corpus, document: number): string {
+  const { title = "", text } = documents[document];
+  const named = title.slice(0, MAX_NAME_LENGTH);
+  if (documentStarts[document + 1] - documentStarts[document] < SUBJECT.sentences) return named;
+  const counts = new Map([["", SUBJECT.mentions]]);
+  for (const name of text.slice(0, SUBJECT.characters).match(NAME) ?? [])
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  const [commonest] = [...counts].reduce((best, own) => (own[1] > best[1] ? own : best));
+  return `${named} ${commonest}`;
+}
+
+/** A sentence's speaker or column names, which are no sentences of the corpus. */
 function namesOf(corpus: Corpus, sentence: number): string {
-  const { title = "" } = corpus.documents[corpus.documentOf[sentence]];
   const block = blockOf(corpus, sentence);
-  const own = block?.speaker ?? block?.columns?.join(" ");
-  const name = title.slice(0, MAX_NAME_LENGTH);
-  return own === undefined ? name : `${name} ${own.slice(0, MAX_NAME_LENGTH)}`;
+  return (block?.speaker ?? block?.columns?.join(" ") ?? "").slice(0, MAX_NAME_LENGTH);
 }
 
 /** For each text, its terms. `termOf` numbers them. */
@@ -65,11 +78,15 @@ export async function labelsOf(run: Run, termOf: (stem: string) => number): Prom
   const labelOf = new Uint32Array(corpus.size);
   const sources: Source[] = [];
   const names = new Map<string, Set<string>>();
+  let subject = "";
   await pace.over(corpus.size, 8192, (from, to) => {
     for (let sentence = from; sentence < to; sentence++) {
+      if (positionOf(corpus, sentence) === 0)
+        subject = subjectOf(corpus, corpus.documentOf[sentence]);
+      const own = namesOf(corpus, sentence);
       const source = {
         language: corpus.languages[corpus.documentOf[sentence]],
-        names: namesOf(corpus, sentence).trim(),
+        names: (own ? `${subject} ${own}` : subject).trim(),
         heading: headingOf(corpus, sentence),
         question: questionOf(corpus, sentence),
       };

@@ -41,12 +41,25 @@ export async function loadQuestionModel(path: string | undefined): Promise<Quest
 export function scoreRows({ features, hidden, output }: Scorer, rows: Float32Array): Float64Array {
   const width = features.length;
   const scores = new Float64Array(rows.length / width).fill(output[hidden.length]);
-  hidden.forEach((weights, unit) => {
+  // Four units at a time, so that each feature is read less often.
+  for (let unit = 0; unit < hidden.length; unit += 4) {
+    const [ofA, ofB = ofA, ofC = ofA, ofD = ofA] = hidden.slice(unit, unit + 4);
+    const [toA, toB = 0, toC = 0, toD = 0] = output.slice(unit, Math.min(unit + 4, hidden.length));
     for (let row = 0, at = 0; row < scores.length; row++) {
-      let sum = weights[width];
-      for (let i = 0; i < width; i++) sum += weights[i] * rows[at++];
-      if (sum > 0) scores[row] += sum * output[unit];
+      let a = ofA[width];
+      let b = ofB[width];
+      let c = ofC[width];
+      let d = ofD[width];
+      for (let i = 0; i < width; i++) {
+        const value = rows[at++];
+        a += ofA[i] * value;
+        b += ofB[i] * value;
+        c += ofC[i] * value;
+        d += ofD[i] * value;
+      }
+      scores[row] +=
+        toA * Math.max(a, 0) + toB * Math.max(b, 0) + toC * Math.max(c, 0) + toD * Math.max(d, 0);
     }
-  });
+  }
   return scores;
 }

@@ -1,21 +1,12 @@
 import { type AnswerKind, buildCorpus, type Language, languageOf } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
+import { answerOf } from "./names.ts";
 import type { SearchIndex } from "./search-index.ts";
 
 /** A set of the query's terms is the bits of one integer. */
 const MAX_TERMS = 31;
 const MAX_QUERY_LENGTH = 2000;
-
-/** A capital that does not open its sentence. */
-export const NAME = /(?<=[^.\s] ["'(“]?)\p{Lu}\p{L}+/gu;
-/** What answers look like in a language that does not say. */
-const ANSWERS: Partial<Record<AnswerKind, RegExp>> = {
-  time: /\b\d{4}\b/g,
-  quantity: /\d+/g,
-  person: NAME,
-  place: NAME,
-};
 
 export interface Query {
   readonly language: Language;
@@ -31,8 +22,12 @@ export interface Query {
   readonly sought?: { readonly answer: RegExp; readonly isFigure: boolean };
   /** Whether it is worded as a question. */
   readonly isQuestion: boolean;
-  /** Whether it asks for a summary, or for several things in as many sentences. */
+  /** Whether it asks for a summary. */
   readonly isRequest: boolean;
+  /** The helping verb that a question puts before its subject, and its answer after. */
+  readonly verb?: string;
+  /** Whether it asks for one thing, for a list of things, or several questions at once. */
+  readonly asks: "one" | "list" | "several";
 }
 
 /** The corpus's languages, that of the most documents first. */
@@ -43,17 +38,18 @@ const languagesOf = derived(async ({ corpus }: Run): Promise<string[]> => {
 });
 
 async function parseAs(language: Language, written: string, index: SearchIndex): Promise<Query> {
-  const { asks = {}, answers, question, request } = language.questions ?? {};
+  const { asks = {}, question, request, verb, list, another } = language.questions ?? {};
   const text = written.slice(0, MAX_QUERY_LENGTH).trim();
   const subject = request ? text.replace(request, " ") : text;
   const kind = (Object.keys(asks) as AnswerKind[]).find((own) => asks[own]?.test(text));
-  const answer = kind && (answers?.[kind] ?? ANSWERS[kind]);
-  const { stems, stopWords, tokens, size } = await buildCorpus([
+  const answer = kind && answerOf(language, kind);
+  const { stems, stopWords, tokens } = await buildCorpus([
     { text: subject, language: language.code },
   ]);
   const all = stems.filter((_, term) => stopWords[term] === 0);
   const kept = all.length > MAX_TERMS ? all.filter((stem) => index.termOf.has(stem)) : all;
   kept.splice(MAX_TERMS);
+  const isSeveral = /[?？؟]\s*\p{L}/u.test(text) || another?.test(text) === true;
   return {
     language,
     text: text.toLowerCase(),
@@ -62,7 +58,9 @@ async function parseAs(language: Language, written: string, index: SearchIndex):
     words: Array.from(tokens.terms, (term) => stems[term]),
     sought: answer && { answer, isFigure: kind === "time" || kind === "quantity" },
     isQuestion: /[?？؟]/.test(text) || question?.test(text) === true,
-    isRequest: subject !== text || size > 1,
+    isRequest: subject !== text,
+    verb: verb?.exec(text)?.[0].toLowerCase(),
+    asks: isSeveral ? "several" : list?.test(text) ? "list" : "one",
   };
 }
 

@@ -34,7 +34,7 @@ export interface Search {
 }
 
 /** The sum of the weights of a mask's terms. */
-export function weightOf(mask: number, weights: Float64Array): number {
+export function weightOf(mask: number, weights: ArrayLike<number>): number {
   let sum = 0;
   for (let rest = mask; rest !== 0; rest &= rest - 1) sum += weights[31 - Math.clz32(rest & -rest)];
   return sum;
@@ -42,8 +42,13 @@ export function weightOf(mask: number, weights: Float64Array): number {
 
 /** The query's terms in a label. */
 export function labelMask({ index, query }: Search, label: number): number {
-  const terms = rowOf(index.labels, label);
-  return query.terms.reduce((mask, term, i) => (terms.includes(term) ? mask | (1 << i) : mask), 0);
+  const { offsets, terms } = index.labels;
+  let mask = 0;
+  for (let at = offsets[label]; at < offsets[label + 1]; at++) {
+    const i = query.terms.indexOf(terms[at]);
+    if (i >= 0) mask |= 1 << i;
+  }
+  return mask;
 }
 
 /** Reads the postings of the query's terms, and no other sentence. */

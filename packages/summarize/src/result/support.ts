@@ -64,10 +64,11 @@ export async function corroborate(
   run: Run,
   similarity: Similarity,
   picks: readonly number[],
+  among?: Uint32Array,
 ): Promise<Corroboration[]> {
   const { corpus, pace } = run;
   if (corpus.documents.length < 2) return picks.map(() => ({ support: [], conflicts: [] }));
-  const matches = await similarity.matches(run, picks);
+  const matches = await similarity.matches(run, picks, among);
   const reports = await figureReportsOf(run);
   const relationOf = relator(corpus, reports, await builtInVectors());
   const found: Corroboration[] = [];

@@ -1,23 +1,26 @@
-import { type Corpus, kindOf, positionOf, sentenceText } from "@crestline/text";
+import { type Corpus, kindOf, positionOf } from "@crestline/text";
 import { type Roles, rolesOf } from "../annotate/roles.ts";
 import { isKnown } from "../focus/known.ts";
 import type { Answer, Answers } from "../questions/answers.ts";
+import type { Hits } from "../questions/retrieve.ts";
+import { announcedBy, isEntry } from "../questions/shapes.ts";
 import { DistinctSentences } from "./distinct.ts";
 import type { Selection, Task } from "./task.ts";
 
-/** A sentence with a lower chance is padding, unless it has this share of the query's words. */
-const MIN_CHANCE = 0.004;
+/** A sentence with a lower chance is padding, unless it has this share of the query's words and a tenth of that chance. */
+const MIN_CHANCE = 0.01;
 const MIN_SHARE = 0.6;
+/** A line counts as this many words more, so that scraps do not win for being short. */
+const LINE_COST = 6;
 /** The sentence that an answer leans on is worth this share of it. */
 const LEAD_IN_WORTH = 0.25;
 const MAX_LEAD_IN = 3;
+/** An answer comes first, unless it is this sure to need the sentence before it. */
+const MIN_LEANING = 0.8;
 /** A sentence that is this likely to be the answer is given even if its lead-in does not fit. */
 const MIN_CHANCE_ALONE = 0.03;
-/** Each item of a list is worth this share of the answer that announces it. */
-const ITEM_WORTH = 0.5;
-
-const isEntry = (corpus: Corpus, sentence: number): boolean =>
-  ["row", "field"].includes(kindOf(corpus, sentence));
+/** What an answer announces is worth this share of it, in each of its sentences. */
+const ANNOUNCED_WORTH = 0.7;
 
 type LeadInTest = (sentence: number) => boolean;
 
@@ -26,7 +29,7 @@ const leadInTest =
   (sentence) =>
     positionOf(corpus, sentence) > 0 &&
     ["paragraph", "turn"].includes(kindOf(corpus, sentence - 1)) &&
-    roles.leans(sentence);
+    roles.leaningOf(sentence) >= MIN_LEANING;
 
 /** Why a candidate would only be padding, if it would. */
 function objectionTo(
@@ -38,7 +41,23 @@ function objectionTo(
   const lacksWords = mask !== best.mask && (mask & ~best.mask) === 0;
   if (lacksWords && isEntry(corpus, sentence) && isEntry(corpus, best.sentence))
     return "Is an entry for something else.";
-  return chance < MIN_CHANCE && share < MIN_SHARE ? "Does not bear on the query." : undefined;
+  return chance < (share < MIN_SHARE ? MIN_CHANCE : MIN_CHANCE / 10)
+    ? "Does not bear on the query."
+    : undefined;
+}
+
+/** Boilerplate may be the answer, as in a policy, but not for a single word of the query. */
+function withoutBoilerplate(
+  answers: readonly Answer[],
+  { sentenceMasks }: Hits,
+  roles: Roles,
+): readonly Answer[] {
+  const isStray = ({ sentence, share }: Answer): boolean =>
+    share < MIN_SHARE &&
+    Number.isInteger(Math.log2(sentenceMasks[sentence])) &&
+    roles.of(sentence) === "boilerplate";
+  const others = answers.filter((answer) => !isStray(answer));
+  return others.some(({ mask }) => mask !== 0) ? others : answers;
 }
 
 /** What each sentence is worth: its own chance, and a share of the answers that need it. */
@@ -52,13 +71,10 @@ function worthOf(
     worth.set(sentence, (worth.get(sentence) ?? 0) + value);
   for (const { sentence, chance } of answers) {
     add(sentence, chance);
+    if (chance < MIN_CHANCE) continue;
     for (let i = sentence; sentence - i < MAX_LEAD_IN && needsLeadIn(i); i--)
       add(i - 1, chance * LEAD_IN_WORTH ** (1 + sentence - i));
-    if (ITEM_WORTH * chance < MIN_CHANCE || !/[:：]\**$/.test(sentenceText(corpus, sentence)))
-      continue;
-    const end = corpus.documentStarts[corpus.documentOf[sentence] + 1];
-    for (let item = sentence + 1; item < end && kindOf(corpus, item) === "item"; item++)
-      add(item, ITEM_WORTH * chance);
+    for (const next of announcedBy(corpus, sentence)) add(next, ANNOUNCED_WORTH * chance);
   }
   return worth;
 }
@@ -103,9 +119,10 @@ function answerFirst(
 }
 
 /** The sentences that together are the likeliest to hold the answer, and nothing that is beside it. */
-export async function selectAnswers(task: Task, { ranked }: Answers): Promise<Selection> {
+export async function selectAnswers(task: Task, { ranked, search }: Answers): Promise<Selection> {
   const { corpus, budget, focus } = task;
-  const needsLeadIn = leadInTest(corpus, await rolesOf(task));
+  const roles = await rolesOf(task);
+  const needsLeadIn = leadInTest(corpus, roles);
   const scores = new Float64Array(corpus.size);
   const objections = new Map<number, string | undefined>();
   const fresh = ranked.filter(({ sentence }) => !isKnown(focus?.known, sentence));
@@ -114,17 +131,21 @@ export async function selectAnswers(task: Task, { ranked }: Answers): Promise<Se
     objections.set(answer.sentence, objectionTo(corpus, answer, ranked[0]));
     return objections.get(answer.sentence) === undefined;
   });
-  const worth = worthOf(corpus, relevant, needsLeadIn);
+  const worth = worthOf(corpus, withoutBoilerplate(relevant, search.hits, roles), needsLeadIn);
   for (const [sentence, value] of worth) scores[sentence] = value;
 
   const byWorth = [...worth.keys()].sort((a, b) => scores[b] - scores[a]);
   const rateOf = (sentence: number): number =>
-    scores[sentence] / (budget.unit === "sentences" ? 1 : corpus.words[sentence] + 3);
+    scores[sentence] / (budget.unit === "sentences" ? 1 : corpus.words[sentence] + LINE_COST);
   const order = [...byWorth.slice(0, 1), ...byWorth.slice(1).sort((a, b) => rateOf(b) - rateOf(a))];
   const taken = new Set([...task.pinned, ...fill(task, order)]);
   for (const sentence of [...taken].sort((a, b) => a - b))
     if (scores[sentence] < MIN_CHANCE_ALONE && !taken.has(sentence - 1) && needsLeadIn(sentence))
       taken.delete(sentence);
+  for (const sentence of order.slice(1)) {
+    const announced = taken.has(sentence) ? announcedBy(corpus, sentence) : [];
+    if (announced.length > 0 && !announced.some((next) => taken.has(next))) taken.delete(sentence);
+  }
   const picks = byWorth.filter(
     (sentence) => taken.has(sentence) && !task.pinned.includes(sentence),
   );

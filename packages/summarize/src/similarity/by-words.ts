@@ -10,7 +10,11 @@ import { automaticThreshold } from "./threshold.ts";
 const MIN_COSINE = 0.25;
 
 /** For each pick, the sentences of other documents that share many of its words. */
-async function matchWords({ corpus, pace }: Run, picks: readonly number[]): Promise<Match[][]> {
+async function matchWords(
+  { corpus, pace }: Run,
+  picks: readonly number[],
+  among?: Uint32Array,
+): Promise<Match[][]> {
   const { sets, documentOf, fingerprints } = corpus;
   const close = new CloseRows(pickRows(sets, picks), corpus.stems.length);
   // A copy is found even if all its words are common.
@@ -25,8 +29,9 @@ async function matchWords({ corpus, pace }: Run, picks: readonly number[]): Prom
     const cosine = shared / Math.sqrt(rowSize(sets, picks[place]) * rowSize(sets, sentence));
     if (cosine >= MIN_COSINE && place !== copied) add(place, cosine);
   };
-  await pace.over(corpus.size, 1024, (from, to) => {
-    for (sentence = from; sentence < to; sentence++) {
+  await pace.over(among?.length ?? corpus.size, 1024, (from, to) => {
+    for (let at = from; at < to; at++) {
+      sentence = among ? among[at] : at;
       copied = places.get(fingerprints[sentence] | 0) ?? -1;
       if (copied >= 0) add(copied, 1);
       close.visit(sets, sentence, weigh);

@@ -21,8 +21,11 @@ export interface SentenceSimilarity {
   countNeighbours(run: Run, count: NeighbourCount): Promise<Uint32Array>;
   /** For each of `sentences`, the most similar one with a higher count. */
   nearestDenser(run: Run, counts: Uint32Array, sentences: readonly number[]): Promise<Neighbours>;
-  /** For each pick, the sentences of other documents that may say the same, the closest first. */
-  matches(run: Run, picks: readonly number[]): Promise<Match[][]>;
+  /**
+   * For each pick, the sentences of other documents that may say the same, the closest first. A
+   * comparison by words need not look beyond `among`.
+   */
+  matches(run: Run, picks: readonly number[], among?: Uint32Array): Promise<Match[][]>;
   /** Present if it goes by meaning. */
   readonly embedder?: Embedder;
 }

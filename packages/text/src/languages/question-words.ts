@@ -9,6 +9,14 @@ export interface QuestionWords {
   readonly request?: RegExp;
   /** Matches a sentence that opens on a pronoun. */
   readonly pronoun?: RegExp;
+  /** Matches a question that asks for a list of things. */
+  readonly list?: RegExp;
+  /** Matches where a second question is joined to the first. */
+  readonly another?: RegExp;
+  /** Matches the helping verb of a question. */
+  readonly verb?: RegExp;
+  /** Nouns whose value is a figure. Words that are close to them in meaning count too. */
+  readonly measures?: readonly string[];
   /** For each kind, the questions that ask for it. The first that matches holds. */
   readonly asks: Partial<Record<AnswerKind, RegExp>>;
   /** For each kind, what an answer looks like, where that is more than digits or capitals. Global. */

@@ -22,11 +22,20 @@ const KEYWORD_SHARE = 0.3;
 /** Real questions share fewer words with their answers: this share has a third of its words misspelt. */
 const MISSPELT_SHARE = 0.2;
 
+/** Large inputs are made of this many clusters each. */
+const PILE_CLUSTERS = 24;
+
 export interface ExampleSource {
   readonly vectors: WordVectors;
   readonly questionsPerCluster: number;
   readonly random: Random;
   readonly pace: Pace;
+}
+
+/** What the gate is to say of a query, and whether the query is as it was given. */
+interface Verdict {
+  readonly isAnswerable: boolean;
+  readonly isPlain?: boolean;
 }
 
 /** Collects what tools/fitter/questions.py learns from. */
@@ -40,25 +49,57 @@ class Examples {
 
   constructor(private readonly source: ExampleSource) {}
 
-  /** Only the gate learns from a query that no sentence answers. */
-  async add(
+  /** Adds a question and one that the corpus does not answer, at times also in another form. */
+  async addVariants(corpus: Corpus, question: Question, unrelated: Question): Promise<void> {
+    const { random } = this.source;
+    const isAnswerable = question.answers.length > 0;
+    await this.add(corpus, question, { isAnswerable, isPlain: true });
+    await this.add(corpus, unrelated, { isAnswerable: false, isPlain: true });
+    const own = corpus.documents.filter(
+      ({ id, text }) => question.documentIds?.includes(id) && text.trim(),
+    );
+    if (own.length > 0 && random() < NARROWED_SHARE) {
+      const narrowed = await buildCorpus(own, { threads: 1 });
+      await this.add(narrowed, question, { isAnswerable });
+      await this.add(narrowed, unrelated, { isAnswerable: false });
+    }
+    if (random() < KEYWORD_SHARE) {
+      await this.add(corpus, keywordsOf(question, random), { isAnswerable });
+      await this.add(corpus, keywordsOf(unrelated, random), { isAnswerable: false });
+    }
+  }
+
+  /** The ranker learns from a question that a candidate answers, and the gate from one with a `verdict`. */
+  async add(corpus: Corpus, question: Question, verdict?: Verdict): Promise<void> {
+    const { random } = this.source;
+    const bySpelling = random() < SPELLING_SHARE;
+    const isMisspelt = random() < (bySpelling ? 2 * MISSPELT_SHARE : MISSPELT_SHARE);
+    const query = isMisspelt ? misspelt(question.query, random) : question.query;
+    const own = verdict && { ...verdict, isPlain: verdict.isPlain && !isMisspelt };
+    await this.describe(corpus, { ...question, query }, bySpelling, own);
+    // The ranker sees every question as it was asked, too.
+    if ((bySpelling || isMisspelt) && verdict?.isPlain && verdict.isAnswerable)
+      await this.describe(corpus, question, false);
+  }
+
+  private async describe(
     corpus: Corpus,
     question: Question,
-    isAnswerable: boolean,
-    isPlain: boolean,
+    bySpelling: boolean,
+    verdict?: Verdict,
   ): Promise<void> {
-    const { vectors, random } = this.source;
-    const table = random() < SPELLING_SHARE ? undefined : vectors;
-    const isMisspelt = random() < (table ? MISSPELT_SHARE : 2 * MISSPELT_SHARE);
-    const text = isMisspelt ? misspelt(question.query, random) : question.query;
-    const search = await searchFor(runOn(corpus), text, async () => table);
+    const table = bySpelling ? undefined : this.source.vectors;
+    const search = await searchFor(runOn(corpus), question.query, async () => table);
     if (search === undefined) return;
     const candidates = retrieve(search, MIN_CANDIDATES);
     const { features, overall } = describeAnswers(search, candidates);
-    this.queries.push(overall);
-    this.answerable.push(Number(isAnswerable));
-    this.plain.push(Number(isPlain && !isMisspelt));
-    const answers = candidates.map((i) => Number(isAnswerable && answersIt(corpus, i, question)));
+    if (verdict) {
+      this.queries.push(overall);
+      this.answerable.push(Number(verdict.isAnswerable));
+      this.plain.push(Number(verdict.isPlain === true));
+      if (!verdict.isAnswerable) return;
+    }
+    const answers = candidates.map((i) => Number(answersIt(corpus, i, question)));
     if (!answers.includes(1)) return;
     this.features.push(features);
     this.answers.push(answers);
@@ -84,6 +125,25 @@ function misspelt(query: string, random: Random): string {
 
 const untitled = ({ title: _, ...document }: Document): Document => document;
 
+/** Some clusters as one input, so that each one's questions are also asked among much else. */
+function pileOf(clusters: readonly Cluster[]): Cluster {
+  const renamed = (ids: readonly string[], place: number): string[] =>
+    ids.map((id) => `${place}/${id}`);
+  return {
+    id: "pile",
+    references: [],
+    documents: clusters.flatMap(({ documents }, place) =>
+      documents.map((document) => ({ ...document, id: `${place}/${document.id}` })),
+    ),
+    questions: clusters.flatMap(({ documents, questions = [] }, place) =>
+      questions.map((question) => ({
+        ...question,
+        documentIds: renamed(question.documentIds ?? documents.map(({ id }) => id), place),
+      })),
+    ),
+  };
+}
+
 /** A question of another cluster stands for one that the documents do not answer. */
 export async function questionArrays(
   part: string,
@@ -91,38 +151,27 @@ export async function questionArrays(
   source: ExampleSource,
 ): Promise<Record<string, FlatArray>> {
   const { random, pace } = source;
-  const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)];
   const examples = new Examples(source);
-  for (const [place, cluster] of clusters.entries()) {
-    const documents =
-      random() < UNTITLED_SHARE ? cluster.documents.map(untitled) : cluster.documents;
-    const corpus = await buildCorpus(documents, { threads: 1 });
-    if (corpus.size === 0) continue;
-    for (const question of shuffled(cluster.questions ?? [], random).slice(
-      0,
-      source.questionsPerCluster,
-    )) {
-      const other =
-        clusters[(place + 1 + Math.floor(random() * (clusters.length - 1))) % clusters.length];
-      const unrelated = pick(other.questions ?? []);
-      const isAnswerable = question.answers.length > 0;
-      await examples.add(corpus, question, isAnswerable, true);
-      await examples.add(corpus, unrelated, false, true);
+  const analysed = ({ documents }: Cluster): Promise<Corpus> =>
+    buildCorpus(random() < UNTITLED_SHARE ? documents.map(untitled) : documents, { threads: 1 });
+  const some = ({ questions = [] }: Cluster, most: number): Question[] =>
+    shuffled(questions, random).slice(0, most);
 
-      const own = documents.filter(
-        ({ id, text }) => question.documentIds?.includes(id) && text.trim(),
-      );
-      if (own.length > 0 && random() < NARROWED_SHARE) {
-        const narrowed = await buildCorpus(own, { threads: 1 });
-        await examples.add(narrowed, question, isAnswerable, false);
-        await examples.add(narrowed, unrelated, false, false);
-      }
-      if (random() < KEYWORD_SHARE) {
-        await examples.add(corpus, keywordsOf(question, random), isAnswerable, false);
-        await examples.add(corpus, keywordsOf(unrelated, random), false, false);
-      }
+  for (const [place, cluster] of clusters.entries()) {
+    const corpus = await analysed(cluster);
+    for (const question of corpus.size > 0 ? some(cluster, source.questionsPerCluster) : []) {
+      const step = 1 + Math.floor(random() * (clusters.length - 1));
+      const [unrelated] = some(clusters[(place + step) % clusters.length], 1);
+      await examples.addVariants(corpus, question, unrelated);
       if (pace.due) await pace.rest();
     }
+  }
+  const mixed = shuffled(clusters, random);
+  for (let end = PILE_CLUSTERS; end <= mixed.length; end += PILE_CLUSTERS) {
+    const pile = pileOf(mixed.slice(end - PILE_CLUSTERS, end));
+    const corpus = await analysed(pile);
+    for (const question of some(pile, PILE_CLUSTERS)) await examples.add(corpus, question);
+    await pace.rest();
   }
   return {
     [`${part}Features`]: joined(Float32Array, examples.features),

@@ -17,13 +17,13 @@ const OPTIONS = {
   units: {
     group,
     schema: { type: "integer", minimum: 1, maximum: 256 },
-    default: 16,
+    default: 32,
     help: "Hidden units of the network that ranks sentences.",
   },
   steps: {
     group,
     schema: { type: "integer", minimum: 1, maximum: 1_000_000 },
-    default: 3000,
+    default: 4000,
     help: "Batches to train on.",
   },
   questionsPerCluster: {
@@ -35,7 +35,7 @@ const OPTIONS = {
   falseRefusals: {
     group,
     schema: { type: "number", minimum: 0, maximum: 0.5 },
-    default: 0.005,
+    default: 0.003,
     help: "The share of the answerable training questions that may get no-answer.",
   },
   vectors: {

@@ -6,9 +6,14 @@ export const questions: QuestionWords = {
   request:
     /\b(?:summar(?:y|ies|i[sz]e)|overview|(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?)|(?:this|these|the) (?:documents?|texts?|articles?|files?)|gist|tl;?dr)\b|(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me)\b/gi,
   pronoun: /^(?:he|she|it|they|his|her|its|their|this|these)\b/i,
+  list: /\bwh(?:at|ich) (?:\w+ ){0,4}(?:are|were|have)\b/i,
+  another:
+    /\band (?:wh(?:at|ich|o|en|ere|y)|how) (?:\w+ )?(?:is|are|was|were|do|does|did|has|have)\b/i,
+  verb: /\b(?:is|are|was|were|has|have|can|will|must)\b/i,
+  measures: `amount number total percentage rate size length age population price cost fee limit
+    revenue income margin earnings`.split(/\s+/),
   asks: {
-    quantity:
-      /\bhow (?:many|much|long|old|far|big|large|tall|high|deep|fast|often)\b|\b(?:what|which)(?: is| was| are| were)?(?: the)? (?:percent(?:age)?|number|amount|population|size|age|price|cost|fee|rate|limit)\b/i,
+    quantity: /\bhow (?:many|much|long|old|far|big|large|tall|high|deep|fast|often)\b/i,
     time: /^(?:\w+ )?when\b|\bwhen\W*$|\bwhen (?:is|was|did|does|do|will|were|are)\b|\b(?:what|which) (?:year|date|day|month|century|decade|time)\b/i,
     person: /^(?:\w+ )?who(?:m|se)?\b|\bwhom?\W*$|\bname of\b/i,
     place: /^(?:\w+ )?where\b|\bwhere\W*$|\b(?:what|which) (?:city|country|state|town|region)\b/i,
