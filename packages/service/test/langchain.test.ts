@@ -28,7 +28,7 @@ test("a compression retriever gives documents with their metadata, in their orde
     baseRetriever: new FakeRetriever({ output: documents }),
     baseCompressor: new CrestlineCompressor({ tokens: 150 }),
   });
-  const kept = await retriever.invoke(QUERY);
+  const kept = await retriever.invoke("Why were the levee repairs delayed?");
   expect(promptOf(kept)).toContain("levee");
   expect(countTokens(promptOf(kept))).toBeLessThanOrEqual(150);
   expect(kept.length).toBeGreaterThan(1);

@@ -18,6 +18,9 @@ type Matches = Omit<Relevance, "subject">;
 
 /** What a term counts for if only a sentence's title or heading has it. */
 const LABEL_WEIGHT = 0.5;
+/** The powers by which a term's coming back within documents counts, and a sentence's chance to answer. */
+const TOPICALITY = 0.25;
+const CHANCE = 0.4;
 /** By an encoder, unrelated sentences reach this cosine by chance. */
 const CHANCE_COSINE = 0.2;
 /** An encoder is vague about names and codes, so words keep this share. */
@@ -37,7 +40,8 @@ async function byWords(run: Run, search: Search): Promise<Matches> {
   const weights = Float64Array.from(query.terms, (term) => {
     const count = term >= 0 && term < corpus.stems.length ? rowSize(index.sentencesWith, term) : 0;
     if (count > 0) topicality[term] = (count / inDocuments[term]) ** 2;
-    return term < 0 ? 0 : Math.log(1 + corpus.size / (count || 1));
+    if (term < 0) return 0;
+    return Math.log(1 + corpus.size / (count || 1)) * (topicality[term] || 1) ** TOPICALITY;
   });
   const documents = await onSubject(run, topicality);
   const sentences = new Float64Array(corpus.size);
@@ -99,7 +103,7 @@ export async function queryRelevance(
   for (const { sentence, chance } of ranked) {
     const share = chance / ranked[0].chance;
     const document = run.corpus.documentOf[sentence];
-    relevance.sentences[sentence] = Math.max(relevance.sentences[sentence], share);
+    relevance.sentences[sentence] = Math.max(relevance.sentences[sentence], share ** CHANCE);
     relevance.documents[document] = Math.max(relevance.documents[document], share ** 2);
   }
   hints.documents?.forEach((score, document) => {

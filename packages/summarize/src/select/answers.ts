@@ -46,7 +46,7 @@ function objectionTo(
     : undefined;
 }
 
-/** Boilerplate may be the answer, as in a policy, but not for a single word of the query. */
+/** Boilerplate may be the answer, as in a policy, but not with one word of the query or none. */
 function withoutBoilerplate(
   answers: readonly Answer[],
   { sentenceMasks }: Hits,
@@ -54,7 +54,7 @@ function withoutBoilerplate(
 ): readonly Answer[] {
   const isStray = ({ sentence, share }: Answer): boolean =>
     share < MIN_SHARE &&
-    Number.isInteger(Math.log2(sentenceMasks[sentence])) &&
+    (sentenceMasks[sentence] & (sentenceMasks[sentence] - 1)) === 0 &&
     roles.of(sentence) === "boilerplate";
   const others = answers.filter((answer) => !isStray(answer));
   return others.some(({ mask }) => mask !== 0) ? others : answers;
