@@ -272,6 +272,13 @@ describe("reviews", () => {
     expect([text.match(/assemble/g), text.match(/otor/g)]).toEqual([["assemble"], ["otor"]]);
   });
 
+  test("bare praise is given once, and praise of another thing is no repeat", async () => {
+    const love = ["I love this thing.", "We really love it.", "I love the sound of the speaker."];
+    expect((await summarize(love)).sentences).toHaveLength(1);
+    const aspects = ["food", "service", "view"].map((aspect) => `The ${aspect} is great.`);
+    expect((await summarize(aspects)).sentences).toHaveLength(3);
+  });
+
   test("both sides appear, in proportion", async () => {
     const aspects = [
       "sound",

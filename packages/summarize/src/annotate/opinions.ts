@@ -3,7 +3,7 @@ import { glossaryOf, Mark } from "../claims/glossary.ts";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 
-/** 1 for praise, −1 for a complaint, and 0 for neither. */
+/** 1 for praise, −1 for a complaint, 0 for neither, and halves where a bare negation leaves doubt. */
 export type PolarityOf = (sentence: number) => number;
 
 /** Reviews have more words of opinion than this, and news far fewer. */
@@ -40,7 +40,7 @@ function polarityOf(marks: readonly number[]): number {
       negatedAt = -Infinity;
     }
   }
-  return Math.sign(sum);
+  return Math.max(-1, Math.min(1, sum));
 }
 
 /** Each sentence's polarity, if the documents are reviews or other opinions. */
@@ -56,10 +56,32 @@ export const opinionsOf = derived(async ({ corpus }: Run): Promise<PolarityOf | 
   if (opinions <= MIN_OPINION_SHARE * words) return undefined;
   const known = new Int8Array(corpus.size);
   return (sentence) => {
-    known[sentence] ||= 2 + polarityOf(marksIn(corpus, sentence));
-    return known[sentence] - 2;
+    known[sentence] ||= 3 + 2 * polarityOf(marksIn(corpus, sentence));
+    return (known[sentence] - 3) / 2;
   };
 });
+
+/** How many of a sentence's terms are no words of opinion. */
+function countSubjects(
+  corpus: Corpus,
+  sentence: number,
+  terms = rowOf(corpus.sets, sentence),
+): number {
+  const glossary = glossaryOf(corpus.languages[corpus.documentOf[sentence]]);
+  return terms.filter((term) => !(glossary.marksOfStem(corpus.stems[term]) & OPINION)).length;
+}
+
+/** Among so many reviews, "Love it" is the commonest sentence, and would crowd out all that say why. */
+const LARGE_PILE = 600;
+const MIN_SUBJECTS = 3;
+
+/** Tells whether a sentence gives a verdict and little else, where there are plenty that say more. */
+export async function bareOpinionTest(run: Run): Promise<(sentence: number) => boolean> {
+  const { corpus } = run;
+  const polarityOf = corpus.documents.length >= LARGE_PILE ? await opinionsOf(run) : undefined;
+  return (sentence) =>
+    Boolean(polarityOf?.(sentence)) && countSubjects(corpus, sentence) < MIN_SUBJECTS;
+}
 
 /** Two opinions on one side are the same from this cosine on, or from the lower if they use one word for it. */
 const SAME_COSINE = { inOtherWords: 0.5, inOneWord: 0.42 };
@@ -67,13 +89,13 @@ const SAME_SHARE = 0.65;
 
 /** Whether two sentences of one polarity give the same praise, or make the same complaint. */
 export function areOneOpinion(corpus: Corpus, a: number, b: number, cosine: number): boolean {
-  const glossary = glossaryOf(corpus.languages[corpus.documentOf[a]]);
   const [own, others] = [rowOf(corpus.sets, a), rowOf(corpus.sets, b)];
   const shared = own.filter((term) => others.includes(term));
-  const subjects = shared.filter(
-    (term) => !(glossary.marksOfStem(corpus.stems[term]) & OPINION),
-  ).length;
+  const subjects = countSubjects(corpus, a, shared);
   // Whatever words they use for it, they have their opinion in common.
   if (subjects > 0 && subjects + 1 >= SAME_SHARE * Math.min(own.length, others.length)) return true;
-  return cosine >= (shared.length > subjects ? SAME_COSINE.inOneWord : SAME_COSINE.inOtherWords);
+  if (shared.length === subjects) return cosine >= SAME_COSINE.inOtherWords;
+  // "I love this thing" adds nothing to any other "love".
+  const isBare = Math.min(countSubjects(corpus, a), countSubjects(corpus, b)) <= 1;
+  return isBare || cosine >= SAME_COSINE.inOneWord;
 }

@@ -221,7 +221,7 @@ export function areCounterparts(comparison: Comparison): boolean {
 }
 
 /** Whether two sentences that share most of their words differ in a name, a number or a negation. */
-export function differInFact(comparison: Comparison): boolean {
+function differInFact(comparison: Comparison): boolean {
   const { a, b, otherFigures, hasOtherName, hasOtherRoles } = comparison;
   if (otherFigures.length > 0) return true;
   // Two authors name other witnesses and details. It takes the same wording to set two facts apart.
@@ -238,6 +238,14 @@ export function differInFact(comparison: Comparison): boolean {
 /** That, or in one word, which may be a name that no capital shows. */
 export const differ = (comparison: Comparison): boolean =>
   differInFact(comparison) || isMinimalPair(comparison);
+
+/** Of two opinions: in a fact, or in nothing but what they open with. */
+export function differInSubject(comparison: Comparison): boolean {
+  const { partners, words } = comparison.a;
+  const isOtherSubject =
+    partners[0] < 0 && !(words[0].entry.marks & (Mark.praise | Mark.complaint));
+  return differInFact(comparison) || (isMinimalPair(comparison) && isOtherSubject);
+}
 
 /** Whether a claim changes a fact of an earlier one that shares most of its words, or adds one. */
 export function isNews(claim: Claim, earlier: Claim): boolean {

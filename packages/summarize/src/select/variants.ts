@@ -1,6 +1,6 @@
 import { opinionsOf } from "../annotate/opinions.ts";
 import { claimReader } from "../claims/claim.ts";
-import { compare, differ, differInFact } from "../claims/differences.ts";
+import { compare, differ, differInSubject } from "../claims/differences.ts";
 import { totalCost } from "./budget.ts";
 import { takeBest } from "./greedy.ts";
 import type { Constraints } from "./task.ts";
@@ -34,7 +34,7 @@ export async function withVariants(
   const variants = await takeBest(rest, scores, (sentence) => {
     const repeated = filter.repeatedBy(sentence);
     // The same praise in another word is still the same.
-    const test = polarityOf?.(sentence) ? differInFact : differ;
+    const test = polarityOf?.(sentence) ? differInSubject : differ;
     const isVariant =
       repeated.length > 0 &&
       repeated.every((pick) => test(compare(claimAt(sentence), claimAt(pick))));
