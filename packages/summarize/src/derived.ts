@@ -1,4 +1,3 @@
-import type { Corpus } from "@crestline/text";
 import type { Run } from "./run.ts";
 
 /** Whether two values are the same, or are object literals with the same fields. */
@@ -18,18 +17,17 @@ export function derived<Inputs extends unknown[], Result>(
   compute: (run: Run, ...inputs: Inputs) => Promise<Result>,
   capacity = 1,
 ): (run: Run, ...inputs: Inputs) => Promise<Result> {
-  const kept = new WeakMap<Corpus, { inputs: Inputs; result: Result }[]>();
   return async ({ corpus, pace, runtime }, ...inputs) => {
-    const entry = kept
-      .get(corpus)
-      ?.find(
-        (own) =>
-          own.inputs.length === inputs.length &&
-          own.inputs.every((input, i) => isSame(input, inputs[i])),
-      );
+    const kept = (): { inputs: Inputs; result: Result }[] =>
+      (corpus.derived.get(compute) as ReturnType<typeof kept> | undefined) ?? [];
+    const entry = kept().find(
+      (own) =>
+        own.inputs.length === inputs.length &&
+        own.inputs.every((input, i) => isSame(input, inputs[i])),
+    );
     if (entry !== undefined) return entry.result;
     const result = await compute({ corpus, pace, runtime }, ...inputs);
-    kept.set(corpus, [{ inputs, result }, ...(kept.get(corpus) ?? [])].slice(0, capacity));
+    corpus.derived.set(compute, [{ inputs, result }, ...kept()].slice(0, capacity));
     return result;
   };
 }

@@ -29,7 +29,8 @@ function assemble(documents: readonly Document[], tables: CorpusTables): Corpus 
       totalWords += tables.words[sentence];
     }
   }
-  return { ...tables, documents, documentOf, totalWords };
+  // Node 20 gives an object that starts with a spread a shape of its own, which slows all who read it.
+  return { documents, documentOf, totalWords, derived: new Map(), ...tables };
 }
 
 /** The length of a document that is not checked yet, or 0. */

@@ -68,6 +68,11 @@ export interface Corpus extends CorpusTables {
   /** Each sentence's document. */
   readonly documentOf: Uint32Array;
   readonly totalWords: number;
+  /**
+   * What later stages have derived from it, each under a key of its own. In a WeakMap all this would
+   * outlive the young generation, and the full collections that follow discard compiled code.
+   */
+  readonly derived: Map<object, unknown>;
 }
 
 /** A sentence exactly as its document has it. */

@@ -26,7 +26,6 @@ export class WordVectors implements TermVectors {
     const row = search(this.keys, key);
     return row < 0 ? randomVector([key], this.dimensions) : decodeRow(this.table, row);
   });
-  private readonly corpora = new WeakMap<Corpus, CorpusVectors>();
 
   static async of(table: Table): Promise<WordVectors> {
     return new WordVectors(table, await loadLanguage(table.language));
@@ -61,11 +60,11 @@ export class WordVectors implements TermVectors {
   /** The vectors of a corpus's terms and sentences. */
   over(corpus: Corpus): CorpusVectors {
     const vectors =
-      this.corpora.get(corpus) ??
+      (corpus.derived.get(this) as CorpusVectors | undefined) ??
       new CorpusVectors(corpus.tokens, corpus.stems.length, this.dimensions, (term) =>
         this.ofTerm(corpus.stems[term], corpus.stopWords[term] === 1),
       );
-    this.corpora.set(corpus, vectors);
+    corpus.derived.set(this, vectors);
     return vectors;
   }
 }

@@ -137,28 +137,28 @@ export class Glossary {
       // "Won" is a form of "win", and opens "won't".
       const phrases = new Map([...(base.phrases ?? []), ...(own.phrases ?? [])]);
       const { base: form, senses } = own.senses.length > 0 ? own : base;
-      return {
+      return entryOf({
         ...own,
         base: own.senses.length > 0 || own.marks & Mark.preposition ? own.base : form,
         marks: own.marks | (own.marks & Mark.preposition ? 0 : base.marks),
         senses,
         phrases,
-      };
+      });
     }
     // "Millions" has no value.
-    if (base) return { ...base, value: undefined };
+    if (base) return entryOf({ ...base, value: undefined });
     const marks = negatedForm?.test(word) ? Mark.negation : 0;
     const value = /[\p{Nd}一二三四五六七八九十百千万亿两]/u.test(word) ? Number.NaN : undefined;
-    return own ?? { ...newEntry(word), marks, value };
+    return own ?? entryOf({ base: word, marks, value });
   }
 
   private list(item: string): Entry {
     const [word, second] = item.split("_");
-    const entry = this.listed.get(word) ?? newEntry(word);
+    const entry = this.listed.get(word) ?? entryOf({ base: word });
     this.listed.set(word, entry);
     if (second === undefined) return entry;
     entry.phrases ??= new Map();
-    const phrase = entry.phrases.get(second) ?? newEntry(item);
+    const phrase = entry.phrases.get(second) ?? entryOf({ base: item });
     entry.phrases.set(second, phrase);
     return phrase;
   }
@@ -174,8 +174,10 @@ export class Glossary {
   }
 }
 
-function newEntry(base: string): Entry {
-  return { base, marks: 0, senses: [], value: undefined, symbol: undefined, phrases: undefined };
+/** All entries are made here, so that they have one shape. */
+function entryOf(fields: Partial<Entry> & Pick<Entry, "base">): Entry {
+  const { base, marks = 0, senses = [], value, symbol, phrases } = fields;
+  return { base, marks, senses, value, symbol, phrases };
 }
 
 const glossaries = new Map<string, Glossary>();

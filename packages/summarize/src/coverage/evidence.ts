@@ -115,5 +115,5 @@ export function withDensities(
   for (let i = 0; i < counts.length; i++) highest = Math.max(highest, weights[i] * counts[i]);
   const densities = new Float32Array(counts.length);
   for (let i = 0; i < counts.length; i++) densities[i] = Math.min(1, counts[i] / highest);
-  return { ...evidence, neighbours, densities };
+  return Object.assign({}, evidence, { neighbours, densities });
 }

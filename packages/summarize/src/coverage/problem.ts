@@ -96,7 +96,6 @@ export function problemFor(task: Constraints, scored: ScoredCandidates): Problem
   });
   for (const other of redundantWith[size]) barred[other] = 1;
   return {
-    ...prices,
     size,
     capacity: budget.capacity,
     costs,
@@ -104,5 +103,6 @@ export function problemFor(task: Constraints, scored: ScoredCandidates): Problem
     redundantWith,
     requirements,
     barred,
+    ...prices,
   };
 }

@@ -45,7 +45,7 @@ function shortlistShape({ corpus, budget, focus }: Task): Shape {
 const scoreOnce = derived(
   async (run, inputs: CandidateInputs, model: CoverageModel): Promise<ScoredCandidates> => {
     const { pace } = run;
-    const described = await describeCandidates(run, { ...inputs, termPriors: model.termPriors });
+    const described = await describeCandidates(run, { termPriors: model.termPriors, ...inputs });
     const { records: _, features, ...kept } = described;
     const words = kept.concepts.terms.length;
     const curves = new Float64Array(CURVE * kept.concepts.size);
@@ -73,5 +73,5 @@ const scoreOnce = derived(
 export function scoreCandidates(task: Task, model: CoverageModel): Promise<ScoredCandidates> {
   const { comparison, focus, ranks } = task;
   const pinned = task.pinned.length > 0 ? task.pinned : undefined;
-  return scoreOnce(task, { ...shortlistShape(task), ...comparison, focus, ranks, pinned }, model);
+  return scoreOnce(task, { focus, ranks, pinned, ...shortlistShape(task), ...comparison }, model);
 }

@@ -68,12 +68,12 @@ export async function taskFor(
   if (unread) warnings.push(unread);
   const answers = inquiry?.answer(expectedSentences(corpus, constraints.budget));
   const isDirect = answers?.ranked.length === 0 || (yieldsToAnswers && answers?.isBroad === false);
-  const interests = { ...settings, answers: isDirect ? undefined : answers };
+  const interests = { answers: isDirect ? undefined : answers, ...settings };
   const focus = corpus.size > 0 ? await focusOf(run, interests) : undefined;
   return {
+    contextOf,
     ...run,
     ...constraints,
-    contextOf,
     comparison,
     focus,
     answers: isDirect ? answers : undefined,
@@ -129,7 +129,7 @@ export async function traceSummary(
   const backend = resolveBackend(settings.backend);
   const warnings: Warning[] = [];
   const { yieldsToAnswers } = METHODS[settings.method];
-  const task = { ...(await taskFor(corpus, settings, warnings, yieldsToAnswers)), topic };
+  const task = { topic, ...(await taskFor(corpus, settings, warnings, yieldsToAnswers)) };
   const selection = await select(task, settings);
   const { picks } = selection;
   const scores = fallingScores(selection, picks);

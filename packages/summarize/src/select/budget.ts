@@ -83,7 +83,7 @@ export async function budgetOf(corpus: Corpus, size: Size, contextOf: ContextOf)
   const budget = await requestedBudget(corpus, size, contextOf);
   const words = Math.min(budget.words, corpus.totalWords);
   if (words <= MAX_SUMMARY_WORDS)
-    return { ...budget, words, isNeverEmpty: size.ratio !== undefined };
+    return { isNeverEmpty: size.ratio !== undefined, ...budget, words };
   throw new CrestlineError(
     "limit-exceeded",
     `The budget comes to about ${Math.round(words)} words, and a summary may hold ${MAX_SUMMARY_WORDS}.`,
