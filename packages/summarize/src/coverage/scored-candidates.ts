@@ -17,6 +17,8 @@ import { type Topicality, topicalityOf } from "./topicality.ts";
 
 const MIN_SHORTLIST = 44;
 const CANDIDATES_PER_PLACE = 6;
+/** A very long summary has two candidates for each place, and so many more. */
+const MAX_SPARE = 256;
 /** Under this many words, the best sentences may all be too long. */
 const TIGHT_BUDGET = 40;
 
@@ -32,12 +34,9 @@ export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "f
 
 /** Doubles in steps, so that budgets of about one size share a shortlist. A query needs more choice. */
 function shortlistShape({ corpus, budget, focus }: Task): Shape {
+  const places = (focus?.relevance ? 2 : 1) * expectedSentences(corpus, budget);
   let size = MIN_SHORTLIST;
-  while (
-    size <
-    (focus?.relevance ? 2 : 1) * CANDIDATES_PER_PLACE * expectedSentences(corpus, budget)
-  )
-    size *= 2;
+  while (size < Math.min(CANDIDATES_PER_PLACE * places, 2 * places + MAX_SPARE)) size *= 2;
   const isTight = budget.unit !== "sentences" && budget.words < TIGHT_BUDGET;
   return { size, maxWords: isTight ? Math.ceil(budget.words) : Infinity };
 }
@@ -56,9 +55,9 @@ const scoreOnce = derived(
     );
     const topicality = topicalityOf(run.corpus, described);
     return {
-      ...kept,
       topicality,
       curves,
+      ...kept,
       requirements: await requirementsOf(run, described, topicality, inputs.pinned),
       emphasis: emphasisOf(run.corpus, inputs, described),
       redundantWith: await findRedundancy(run, kept.groups, {
