@@ -4,7 +4,7 @@ import { OverlapIndex } from "./overlap.ts";
 /** Up to this many members, every shared term finds a member. */
 const MAX_EXACT_MEMBERS = 256;
 /** Past that, only so many are found, by the row's rarest terms: all would cost the square of their number. */
-const MAX_PROBES = 48;
+const MAX_PROBES = 28;
 
 /** Hears the place of a member, and how many terms it shares with the row asked about. */
 type Visitor = (place: number, shared: number) => void;
