@@ -68,10 +68,15 @@ browserTest("built by Vite, a page and a web worker give what Node gives", async
   onTestFinished(() => server.close());
   const { page, requests } = await visit(server.resolvedUrls.local[0]);
 
+  const scripts = () => requests.filter((url) => url.endsWith(".js"));
+  const sizeOf = (url) => statSync(join(project, "dist", new URL(url).pathname)).size;
+  expect(scripts().reduce((sum, url) => sum + sizeOf(url), 0)).toBeLessThan(600_000);
+
+  // Of the three large tables, an English summary needs the word vectors alone.
   expect(await page.evaluate("plain()")).toContain("Millbrook");
-  const scripts = requests.filter((url) => url.endsWith(".js"));
-  const sizes = scripts.map((url) => statSync(join(project, "dist", new URL(url).pathname)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(600_000);
+  expect(scripts().filter((url) => sizeOf(url) > 600_000)).toEqual([
+    expect.stringMatching(/table/),
+  ]);
 
   expect(JSON.parse(await page.evaluate("onPage()"))).toEqual(expected);
   expect(JSON.parse(await page.evaluate("inWorker()"))).toEqual(expected);
