@@ -16,6 +16,12 @@
 #include "kernels/knapsack.h"
 #include "kernels/nearest_denser.h"
 
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 11
+// These headers call it from every allocator, but older systems' libstdc++ lacks it. Linking that
+// library statically would tie the addon to a newer glibc instead.
+void std::__throw_bad_array_new_length() { throw std::bad_array_new_length(); }
+#endif
+
 namespace crestline {
 namespace {
 

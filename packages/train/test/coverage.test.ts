@@ -4,7 +4,7 @@ import { Pace, seededRandom } from "@crestline/foundation";
 import { summarize } from "@crestline/summarize";
 import { expect, test } from "vitest";
 import { folderWith } from "../../cli/test/crestline.ts";
-import { learnHabits } from "../src/coverage/habits.ts";
+import { learnTermPriors } from "../src/coverage/term-priors.ts";
 import { train } from "../src/train.ts";
 
 const random = seededRandom(1);
@@ -45,22 +45,22 @@ test("a model learns what its references keep, and is refused once damaged", {
   });
 });
 
-test("habits tell the words and pairs that references keep from those that they drop", async () => {
+test("term priors tell the words and pairs that references keep from those that they drop", async () => {
   const clusters = Array.from({ length: 60 }, (_, id) => ({
     id: String(id),
     documents: [{ id: "0", text: `Profit rose at ${word()}. Click the banner.` }],
     references: ["Profit rose."],
   }));
-  const habits = await learnHabits(clusters, 100, new Pace());
-  const keeping = (key) => habits.get(key)[0];
-  expect(Math.min(keeping("profit"), keeping("profit rose"))).toBeGreaterThan(0);
-  expect(Math.max(keeping("banner"), keeping("the banner"))).toBeLessThan(0);
+  const priors = await learnTermPriors(clusters, 100, new Pace());
+  const retention = (key) => priors.get(key)[0];
+  expect(Math.min(retention("profit"), retention("profit rose"))).toBeGreaterThan(0);
+  expect(Math.max(retention("banner"), retention("the banner"))).toBeLessThan(0);
   // Words of a few clusters, and pairs across a full stop, are left out.
   expect(
-    [...habits.keys()]
+    [...priors.keys()]
       .filter((key) => !key.includes(" "))
       .sort()
       .join(" "),
   ).toBe("at banner click profit rose the");
-  expect(habits.size).toBe(10);
+  expect(priors.size).toBe(10);
 });
