@@ -87,7 +87,8 @@ function examplesIn(markdown) {
     ...markdown.matchAll(/^```(sh|[jt]s)\n([\s\S]*?)^```(?:\n\n```text\n([\s\S]*?)^```)?/gm),
   ].flatMap(([block, language, code, output]) => {
     if (language !== "sh") return [{ code, isProgram: true }];
-    if (code.startsWith("cat > ")) return [{ code, output, block }];
+    // A block that first writes its own input runs as a whole.
+    if (/^(?:cat|echo .*) > /.test(code)) return [{ code, output, block }];
     const commands = code
       .replace(/\\\n/g, "")
       .replace(/^(?:npm ci && )?npx /gm, "")
