@@ -82,6 +82,14 @@ describe("needs", () => {
     expect(await readingOrder(run, [0, 1, 2], { centralityOf })).toEqual([1, 0, 2]);
   });
 
+  test("a long report opens on its highlights", async () => {
+    const history = Array.from({ length: 30 }, (_, i) => `Depot ${i} was built in ${1950 + i}.`);
+    const result = "In 2023, Nordkai earned record revenues of 51 million euros.";
+    const report = `# Nordkai\n\n## History\n\n${history.join(" ")}\n\n## Highlights\n\n${result}`;
+    const { sentences } = await summarize([report], { sentences: 2, pin: [history[25]] });
+    expect(sentences.map(({ text }) => text)).toEqual([result, history[25]]);
+  });
+
   test("the order puts a supplier from another document first", async () => {
     const [lead, needy, supplier] = [
       "A storm closed Norden port on Monday and sank three boats.",

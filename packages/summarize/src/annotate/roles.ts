@@ -22,7 +22,7 @@ const MIN_CHANCES = { caption: 0.7, boilerplate: 0.5, filler: 0.5 };
 /** From this chance on, a sentence comes only after the one before it. */
 const MIN_LEANING = 0.4;
 /** What its place does to the odds that a sentence leans. */
-const LEANING_ODDS = { ofFirst: 0.1, ofTurn: 0.4, ofParagraphOpener: 0.7 };
+const LEANING_ODDS = { ofFirst: 0.1, ofSectionOpener: 0.2, ofTurn: 0.4, ofParagraphOpener: 0.7 };
 /** The same for the odds of any role but statement, in a document of one sentence. */
 const LONE_ODDS = 0.1;
 
@@ -57,6 +57,16 @@ function judgeByOpener(corpus: Corpus, sentence: number): Judgement {
   return { role: "statement", doubt: 0, leaning: Number(leaningOpener?.test(text) ?? false) };
 }
 
+function leaningOddsAt(corpus: Corpus, sentence: number): number {
+  if (positionOf(corpus, sentence) === 0) return LEANING_ODDS.ofFirst;
+  if (kindOf(corpus, sentence - 1) === "heading") return LEANING_ODDS.ofSectionOpener;
+  const opens = corpus.forms[sentence] & Form.OpensParagraph;
+  return (
+    (opens ? LEANING_ODDS.ofParagraphOpener : 1) *
+    (kindOf(corpus, sentence) === "turn" ? LEANING_ODDS.ofTurn : 1)
+  );
+}
+
 async function modelJudge(corpus: Corpus, isPersonal: boolean): Promise<Judge> {
   const [model, table] = await Promise.all([shippedRoleModel(), builtInVectors()]);
   const vectors = table.over(corpus);
@@ -77,16 +87,11 @@ async function modelJudge(corpus: Corpus, isPersonal: boolean): Promise<Judge> {
     );
     const isFirst = positionOf(corpus, sentence) === 0;
     const isAlone = isFirst && corpus.documentOf[sentence + 1] !== corpus.documentOf[sentence];
-    const opens = corpus.forms[sentence] & Form.OpensParagraph;
     const doubt = withOdds(chances[role], isAlone ? LONE_ODDS : 1);
     return {
       role: doubt > MIN_CHANCES[role] ? role : "statement",
       doubt,
-      leaning: withOdds(
-        leaning,
-        (isFirst ? LEANING_ODDS.ofFirst : opens ? LEANING_ODDS.ofParagraphOpener : 1) *
-          (setting.isTurn ? LEANING_ODDS.ofTurn : 1),
-      ),
+      leaning: withOdds(leaning, leaningOddsAt(corpus, sentence)),
     };
   };
 }

@@ -8,7 +8,7 @@ import { type Evidence, soleShare } from "./evidence.ts";
 import { COUNT, earlinessAt, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
-const DENSITY_BONUS = { general: 0.14, withQuery: 0.04 };
+const DENSITY_BONUS = 0.14;
 /** The same for the first sentence of a lone document, whose order is most of the evidence there is. */
 const EARLINESS_BONUS = 0.6;
 /** The same for a sentence of the best-ranked document. */
@@ -116,7 +116,7 @@ export function emphasisOf(
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
     prominenceBonus(prominence?.[sentence] || 1, corpus.words[sentence]) +
     corpus.words[sentence] *
-      ((relevance ? DENSITY_BONUS.withQuery : DENSITY_BONUS.general) * densities[sentence] +
+      (DENSITY_BONUS * densities[sentence] +
         EARLINESS_BONUS * soleShare(corpus) * earlinessAt(depths[sentence]) +
         rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));
   const groups = Float64Array.from(described.groups, (group) =>

@@ -1,6 +1,7 @@
 import { isMessage, timeOf } from "@crestline/foundation";
 import { blockOf, type Corpus, Form } from "@crestline/text";
 import { needsOf } from "../annotate/needs.ts";
+import { prominenceOf } from "../annotate/prominence.ts";
 import { rolesOf } from "../annotate/roles.ts";
 import type { Run } from "../run.ts";
 import type { Preferences, Selection } from "./task.ts";
@@ -13,6 +14,7 @@ const TEASER_FAULT = 2;
 const CENTRALITY_WEIGHT = 9;
 /** How much more the last passage of the story counts against it than the first. */
 const LATENESS_FAULT = 1;
+const CLEARLY_MORE_PROMINENT = 1.5;
 /** A sentence waits for its supplier past at most this many others. */
 const MAX_WAIT = 8;
 
@@ -60,17 +62,26 @@ function passagesOf({ documentOf }: Corpus, picks: readonly number[], apart: num
   return passages;
 }
 
-/** The most central pick, if it may be told before what precedes it in its document. Else −1. */
+/** The pick that states the main point, if it may be told before what precedes it in its document. Else −1. */
 async function mainPointOf(
   run: Run,
   picks: readonly number[],
   { centralityOf }: Centrality,
 ): Promise<number> {
-  // One author's order is better than ours.
-  if (centralityOf === undefined || run.corpus.documents.length === 1) return -1;
-  const best = picks.reduce((a, b) => (centralityOf(b) > centralityOf(a) ? b : a));
-  const isFree = !(await rolesOf(run)).leans(best) && (await needsOf(run)).of(best).length === 0;
-  return isFree && centralityOf(best) > 0 ? best : -1;
+  if (centralityOf === undefined) return -1;
+  const [needs, roles] = [await needsOf(run), await rolesOf(run)];
+  const isFree = (sentence: number): boolean =>
+    !roles.leans(sentence) && needs.of(sentence).length === 0;
+  if (run.corpus.documents.length > 1) {
+    const best = picks.reduce((a, b) => (centralityOf(b) > centralityOf(a) ? b : a));
+    return isFree(best) && centralityOf(best) > 0 ? best : -1;
+  }
+  // One author's order stands. But with no pick from its top, its overview or decision comes first.
+  const prominence = await prominenceOf(run);
+  const first = picks.reduce((a, b) => Math.min(a, b));
+  if (prominence === undefined || depthOf(run.corpus, first) < MAX_DEPTH) return -1;
+  const best = picks.reduce((a, b) => (prominence[b] > prominence[a] && isFree(b) ? b : a), first);
+  return prominence[best] >= CLEARLY_MORE_PROMINENT * prominence[first] ? best : -1;
 }
 
 /**
@@ -86,6 +97,8 @@ async function openerOf(
   const { corpus } = run;
   // A thread is told from its start, since each message may answer the one before.
   if (isMessage(blockOf(corpus, story[0][0]))) return story[0];
+  if (corpus.documents.length === 1)
+    return story.find(([first]) => first === mainPoint) ?? story[0];
   const { words, documentOf } = corpus;
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
   const longest = story.reduce((most, [first]) => Math.max(most, words[first]), 0);
