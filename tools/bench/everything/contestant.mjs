@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const { job, options, file, folder, peers, isScored, isLong, build } = JSON.parse(process.argv[2]);
-const RUN_MS = isLong ? 3000 : 700;
+const RUN_MS = isLong ? 3000 : 1500;
 /** Calls quicker than this together are made at least three times, so that one is warm. */
 const WARMING_MS = 2500;
 /** Enough to fill the 100 words that are scored, even with short sentences. */
@@ -33,7 +33,7 @@ const JOBS = {
     };
     return () => summarize(readDocuments(folder, { onProblem }), options);
   },
-  async secondCut(clusters) {
+  async again(clusters) {
     const { analyze } = await crestline();
     const analysed = new Map();
     for (const texts of clusters) {

@@ -19,8 +19,8 @@ export const FEATURES = [
   option("explain", { explain: true }),
   option("rankDocuments", { rankDocuments: true }),
   { ...option("encoder", { encoder: "Xenova/all-MiniLM-L6-v2" }), isSlow: true },
-  { name: "second cut", job: "secondCut", options: { words: 80 } },
-  { name: "second cut, query", job: "secondCut", options: { query: "government officials" } },
+  { name: "again", job: "again", options: { words: 80 } },
+  { name: "again, query", job: "again", options: { query: "government officials" } },
   { name: "topics", job: "topics", options: {} },
   { name: "rank", job: "rankDocuments", options: {} },
   ...["ar", "cs", "el", "fr", "he", "hi"].map((language) => ({

@@ -108,7 +108,7 @@ async function http({ inputs, capMs }, feature, backend, size) {
 
 export const INTERFACES = {
   library: { measure: library, offers: () => true },
-  "command line": { measure: commandLine, offers: ({ job }) => job !== "secondCut" },
+  "command line": { measure: commandLine, offers: ({ job }) => job !== "again" },
   batch: { measure: batch, offers: ({ job, format }) => !job && !format },
-  HTTP: { measure: http, offers: ({ job, format }) => job !== "secondCut" && !format },
+  HTTP: { measure: http, offers: ({ job, format }) => job !== "again" && !format },
 };
