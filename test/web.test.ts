@@ -24,6 +24,8 @@ const FILES = {
   "page.js": `import { summarize } from "crestline";
     import { documents, everything } from "./everything.js";
     globalThis.plain = async () => (await summarize(documents)).text;
+    globalThis.german = async () =>
+      (await summarize(["Der Fluss stieg.", "Der Fluss fiel."], { language: "de" })).text;
     globalThis.onPage = everything;
     globalThis.inWorker = () => new Promise((resolve, reject) => {
       const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
@@ -72,7 +74,9 @@ browserTest("built by Vite, a page and a web worker give what Node gives", async
   const sizeOf = (url) => statSync(join(project, "dist", new URL(url).pathname)).size;
   expect(scripts().reduce((sum, url) => sum + sizeOf(url), 0)).toBeLessThan(600_000);
 
-  // Of the three large tables, an English summary needs the word vectors alone.
+  // Of the three large tables, an English summary needs the word vectors alone, and others none.
+  expect(await page.evaluate("german()")).toContain("Fluss");
+  expect(scripts().filter((url) => sizeOf(url) > 600_000)).toEqual([]);
   expect(await page.evaluate("plain()")).toContain("Millbrook");
   expect(scripts().filter((url) => sizeOf(url) > 600_000)).toEqual([
     expect.stringMatching(/table/),

@@ -28,8 +28,10 @@ async function shortcut(page, key, command) {
 }
 
 browserTest("marks each sentence in its source beside its support, offline", async () => {
-  const { sentences } = resultOf([flood]);
-  const { url } = write([flood]);
+  const echo = folderWith({ "echo.txt": "Nobody was killed, the county sheriff said." });
+  const args = [flood, echo, "--pin", "Nobody was killed, the county sheriff said."];
+  const { sentences } = resultOf(args);
+  const { url } = write(args);
   const { page, texts, requests } = await visit(url);
   expect(await texts(".sentence")).toEqual(sentences.map(({ text }) => text));
   expect(sentences.some(({ support }) => support.length > 0)).toBe(true);

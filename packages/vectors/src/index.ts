@@ -3,4 +3,4 @@ export type { CorpusVectors } from "./corpus-vectors.ts";
 export { bySpelling } from "./spelling.ts";
 export { keyOf, parseTable, serializeTable, TABLE_FILE, type TermVector } from "./table.ts";
 export type { TermVectors } from "./term-vectors.ts";
-export { builtInVectors, WordVectors } from "./word-vectors.ts";
+export { builtInVectors, builtInVectorsFor, WordVectors } from "./word-vectors.ts";

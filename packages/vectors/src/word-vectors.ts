@@ -82,3 +82,8 @@ export function builtInVectors(): Promise<WordVectors> {
   builtIn ??= shippedTable().then(WordVectors.of);
   return builtIn;
 }
+
+/** The same for a corpus that has English in it. No other has a use for the table. */
+export async function builtInVectorsFor({ languages }: Corpus): Promise<WordVectors | undefined> {
+  return languages.includes("en") ? builtInVectors() : undefined;
+}

@@ -1,5 +1,5 @@
 import { type Corpus, rowSize } from "@crestline/text";
-import { builtInVectors, type WordVectors } from "@crestline/vectors";
+import { builtInVectorsFor, type WordVectors } from "@crestline/vectors";
 import { type Claim, claimReader } from "../claims/claim.ts";
 import { areOpposed, compare } from "../claims/differences.ts";
 import { glossaryOf, Mark } from "../claims/glossary.ts";
@@ -31,7 +31,7 @@ export class FigureReports {
 
   constructor(
     private readonly corpus: Corpus,
-    private readonly vectors: WordVectors,
+    private readonly vectors: WordVectors | undefined,
   ) {
     this.claimAt = claimReader(corpus);
     this.tolls = new Tolls(corpus, this.claimAt);
@@ -185,5 +185,5 @@ export class FigureReports {
 }
 
 export const figureReportsOf = derived(
-  async ({ corpus }: Run) => new FigureReports(corpus, await builtInVectors()),
+  async ({ corpus }: Run) => new FigureReports(corpus, await builtInVectorsFor(corpus)),
 );

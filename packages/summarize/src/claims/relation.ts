@@ -113,13 +113,13 @@ export function mayRelate(sets: TermRows, sentence: number, other: number): bool
 }
 
 /** Whether `other` says what `claim` does, says otherwise, or neither. When in doubt, neither. */
-export function relate(claim: Claim, other: Claim, vectors: WordVectors): Relation {
+export function relate(claim: Claim, other: Claim, vectors?: WordVectors): Relation {
   if (claim.language !== other.language) return "other";
   const comparison = compare(claim, other);
   const relation = openRelation(claim, comparison);
   if (relation === "other") return relation;
-  if (relation === "same" && hasForeignWord(comparison, vectors)) return "other";
+  if (relation === "same" && vectors && hasForeignWord(comparison, vectors)) return "other";
   if (relation === "conflict" && differInNothingElse(comparison)) return relation;
-  const features = describe(comparison, claim.language === vectors.language ? vectors : undefined);
+  const features = describe(comparison, claim.language === vectors?.language ? vectors : undefined);
   return logOdds(features) > network.thresholds[relation] ? relation : "other";
 }

@@ -1,5 +1,5 @@
 import { pickRows, rowSize } from "@crestline/text";
-import { builtInVectors, dot } from "@crestline/vectors";
+import { builtInVectorsFor, dot, type WordVectors } from "@crestline/vectors";
 import { figureReportsOf } from "../annotate/figures.ts";
 import { areOneOpinion, opinionsOf } from "../annotate/opinions.ts";
 import { areCounterparts, compare } from "../claims/differences.ts";
@@ -42,10 +42,10 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
   const { sets, documentOf, languages } = corpus;
   const polarityOf = await opinionsOf(run);
   const reports = await figureReportsOf(run);
-  const table = await builtInVectors();
+  const table = await builtInVectorsFor(corpus);
   const vectors = new Map<number, Float32Array>();
 
-  function vectorOf(sentence: number): Float32Array {
+  function vectorOf(table: WordVectors, sentence: number): Float32Array {
     const vector = vectors.get(sentence) ?? table.over(corpus).ofSentences(sentence);
     if (vectors.size < MAX_CACHED_VECTORS) vectors.set(sentence, vector);
     return vector;
@@ -60,12 +60,13 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
     const cosine = areLeads(a, b) ? REWORDED_COSINE.ofLeads : REWORDED_COSINE.anywhere;
     if (isShort && saysTheSame(shared, size, otherSize, cosine)) return true;
     if (isShort && shared >= MIN_SHARED && reports.giveOneToll(a, b)) return true;
+    if (!table) return false;
     if (polarityOf && polarityOf(a) * polarityOf(b) > 0)
-      return areOneOpinion(corpus, a, b, dot(vectorOf(a), vectorOf(b)));
+      return areOneOpinion(corpus, a, b, dot(vectorOf(table, a), vectorOf(table, b)));
     return (
       (polarityOf !== undefined || (isShort && (shared >= MIN_SHARED || areLeads(a, b)))) &&
       languages[documentOf[a]] === table.language &&
-      dot(vectorOf(a), vectorOf(b)) >= REWORDED_COSINE.ofVectors
+      dot(vectorOf(table, a), vectorOf(table, b)) >= REWORDED_COSINE.ofVectors
     );
   }
 

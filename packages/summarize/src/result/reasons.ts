@@ -1,5 +1,5 @@
 import { rowOf, rowSize } from "@crestline/text";
-import { builtInVectors } from "@crestline/vectors";
+import { builtInVectorsFor } from "@crestline/vectors";
 import { claimReader } from "../claims/claim.ts";
 import { areOpposed, compare } from "../claims/differences.ts";
 import { relate } from "../claims/relation.ts";
@@ -18,7 +18,7 @@ export async function reasonsAgainst(
   summary: readonly number[],
 ): Promise<(sentence: number) => string> {
   const { sets } = corpus;
-  const vectors = await builtInVectors();
+  const vectors = await builtInVectorsFor(corpus);
   const claimAt = claimReader(corpus);
   const named = (pick: number): string => `sentence ${summary.indexOf(pick) + 1}`;
   const covered = new Set(summary.flatMap((pick) => [...rowOf(sets, pick)]));

@@ -1,5 +1,5 @@
 import type { Corpus } from "@crestline/text";
-import { builtInVectors, type WordVectors } from "@crestline/vectors";
+import { builtInVectorsFor, type WordVectors } from "@crestline/vectors";
 import { type FigureReports, figureReportsOf } from "../annotate/figures.ts";
 import { align, Match as WordMatch } from "../claims/alignment.ts";
 import { claimOf } from "../claims/claim.ts";
@@ -24,7 +24,7 @@ const CLOSE = { similarity: 0.5, cost: 0.2 };
 function relator(
   corpus: Corpus,
   { claimAt }: FigureReports,
-  vectors: WordVectors,
+  vectors: WordVectors | undefined,
 ): (a: number, b: number) => Relation {
   const isCopy = (a: number, b: number): boolean =>
     corpus.fingerprints[a] === corpus.fingerprints[b] && areEqualRows(corpus.tokens, a, b);
@@ -70,7 +70,7 @@ export async function corroborate(
   if (corpus.documents.length < 2) return picks.map(() => ({ support: [], conflicts: [] }));
   const matches = await similarity.matches(run, picks, among);
   const reports = await figureReportsOf(run);
-  const relationOf = relator(corpus, reports, await builtInVectors());
+  const relationOf = relator(corpus, reports, await builtInVectorsFor(corpus));
   const found: Corroboration[] = [];
   await pace.over(picks.length, 8, (from, to) => {
     for (let place = from; place < to; place++) {
