@@ -1,5 +1,5 @@
 import { nearestDenser } from "@crestline/kernels";
-import { pickRows, rowSize } from "@crestline/text";
+import { pickRows, rowSize, type TermRows } from "@crestline/text";
 import { CloseRows } from "../numeric/close-rows.ts";
 import { kernelOptions, type Run } from "../run.ts";
 import { addMatch, keepClosest, type Match } from "./matches.ts";
@@ -9,6 +9,25 @@ import { automaticThreshold } from "./threshold.ts";
 /** A rewording may keep little more than the names. */
 const MIN_COSINE = 0.25;
 
+/** Rules out the sentences that share too few terms with all the picks together. */
+function closenessTest(
+  picks: TermRows,
+  { offsets, terms }: TermRows,
+  termCount: number,
+): (sentence: number) => boolean {
+  const isHeld = new Uint8Array(termCount);
+  for (const term of picks.terms) isHeld[term] = 1;
+  let shortest = Infinity;
+  for (let pick = 0; pick < picks.offsets.length - 1; pick++)
+    shortest = Math.min(shortest, rowSize(picks, pick));
+  return (sentence) => {
+    const [start, end] = [offsets[sentence], offsets[sentence + 1]];
+    let shared = 0;
+    for (let at = start; at < end; at++) shared += isHeld[terms[at]];
+    return shared ** 2 >= MIN_COSINE ** 2 * shortest * (end - start);
+  };
+}
+
 /** For each pick, the sentences of other documents that share many of its words. */
 async function matchWords(
   { corpus, pace }: Run,
@@ -16,7 +35,9 @@ async function matchWords(
   among?: Uint32Array,
 ): Promise<Match[][]> {
   const { sets, documentOf, fingerprints } = corpus;
-  const close = new CloseRows(pickRows(sets, picks), corpus.stems.length);
+  const rows = pickRows(sets, picks);
+  const close = new CloseRows(rows, corpus.stems.length);
+  const mayMatch = closenessTest(rows, sets, corpus.stems.length);
   // A copy is found even if all its words are common.
   const places = new Map(picks.map((pick, place) => [fingerprints[pick] | 0, place]));
   const matches = picks.map((): Match[] => []);
@@ -32,6 +53,7 @@ async function matchWords(
   await pace.over(among?.length ?? corpus.size, 1024, (from, to) => {
     for (let at = from; at < to; at++) {
       sentence = among ? among[at] : at;
+      if (!mayMatch(sentence)) continue;
       copied = places.get(fingerprints[sentence] | 0) ?? -1;
       if (copied >= 0) add(copied, 1);
       close.visit(sets, sentence, weigh);

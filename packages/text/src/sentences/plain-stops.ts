@@ -1,6 +1,8 @@
 import type { Language } from "../languages/language.ts";
 import { UNITS } from "../window.ts";
 
+export const REACH = 5;
+const [OPENING_QUOTE, CLOSING_QUOTE] = [0x201c, 0x201d];
 const HASH_MASK = 0xfff;
 
 const hashOn = (hash: number, code: number): number => (31 * hash + (code | 0x20)) & HASH_MASK;
@@ -27,15 +29,18 @@ export class PlainStops {
     }
   }
 
-  /** Whether `UNITS[stop]` is such a stop. Three units must follow it. */
-  isAt(stop: number): boolean {
-    const gap = UNITS[stop + 1];
-    const next = UNITS[gap === 0x0a && UNITS[stop + 2] === 0x0a ? stop + 3 : stop + 2];
-    if (UNITS[stop] !== 0x2e || (gap !== 0x20 && gap !== 0x0a) || (next - 0x41) >>> 0 >= 26)
-      return false;
+  /** The length of the ending at `UNITS[stop]`, or 0 if it is no such stop. `REACH` units must follow. */
+  lengthAt(stop: number): number {
+    const length = UNITS[stop + 1] === CLOSING_QUOTE ? 2 : 1;
+    const gap = UNITS[stop + length];
+    if (UNITS[stop] !== 0x2e || (gap !== 0x20 && gap !== 0x0a)) return 0;
+    let next = stop + length + 1;
+    if (gap === 0x0a && UNITS[next] === 0x0a) next++;
+    if (UNITS[next] === OPENING_QUOTE) next++;
+    if ((UNITS[next] - 0x41) >>> 0 >= 26) return 0;
     let hash = 0;
     let at = stop - 1;
     for (; at > 0 && isLetter(UNITS[at]); at--) hash = hashOn(hash, UNITS[at]);
-    return stop - at > 2 && UNITS[at] === 0x20 && this.abbreviations[hash] === 0;
+    return stop - at > 2 && UNITS[at] === 0x20 && this.abbreviations[hash] === 0 ? length : 0;
   }
 }

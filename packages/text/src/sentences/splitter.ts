@@ -14,7 +14,7 @@ import { DATELINE } from "../languages/en/datelines.ts";
 import type { Language } from "../languages/language.ts";
 import type { TextWindow } from "../window.ts";
 import { countLineBreaks, Layout } from "./lines.ts";
-import { PlainStops } from "./plain-stops.ts";
+import { PlainStops, REACH } from "./plain-stops.ts";
 import { endsSentence, skipEnding } from "./stops.ts";
 
 /** A longer run is not a sentence. It is cut into pieces that a summary can hold. */
@@ -189,9 +189,10 @@ export class Splitter implements SentenceCursor {
         if (at - start >= MIN_THAI_SENTENCE && matchesAt(THAI_GAP, text, at))
           return this.unterminatedEnd(at);
       } else {
-        if (this.isPlainStop(at)) {
+        const length = this.plainEndingAt(at);
+        if (length > 0) {
           this.form |= Form.Terminated;
-          return at + 1;
+          return at + length;
         }
         from = skipEnding(text, at);
         if (text.charCodeAt(from + 1) === QUOTE && this.closesQuotation(from)) from += 2;
@@ -203,11 +204,10 @@ export class Splitter implements SentenceCursor {
   }
 
   /** Most sentences end alike, and are settled here without making a string. */
-  private isPlainStop(stop: number): boolean {
+  private plainEndingAt(stop: number): number {
     const { window } = this;
-    return (
-      stop + 3 < Math.min(window.end, this.text.length) && this.plainStops.isAt(stop - window.start)
-    );
+    const isInReach = stop + REACH < Math.min(window.end, this.text.length);
+    return isInReach ? this.plainStops.lengthAt(stop - window.start) : 0;
   }
 
   /** Tokenized text sets its quotation marks apart, and only their count tells if one closes. */

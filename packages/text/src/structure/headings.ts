@@ -60,8 +60,8 @@ export function findPlainHeadings(page: Page): void {
       page.take("contents", line, line);
     } else if (
       text.length <= MAX_HEADING_LENGTH &&
-      (!hasHeadings || BOLD.test(text) || sectionRole(text, page.language) === "references") &&
-      isHeading(page, line)
+      isHeading(page, line) &&
+      (!hasHeadings || BOLD.test(text) || sectionRole(text, page.language) === "references")
     ) {
       const level = NUMBER.exec(text)?.[0].split(".").length;
       page.take("heading", line, line, 0, level ? { level } : {});

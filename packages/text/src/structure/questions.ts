@@ -77,9 +77,9 @@ export function findListedQuestions(page: Page): void {
 /** Questions that the text after them answers. The odd rhetorical one in an article is left alone. */
 export function findQuestions(page: Page): void {
   const lines = page.linesWith("?？");
-  const mayBeFaq =
-    MAX_SPACING * lines.reduce((sum, { text }) => sum + text.split(/[?？]/).length - 1, 0) >=
-    page.end - page.start;
+  if (lines.length === 0) return;
+  const marks = lines.reduce((sum, { text }) => sum + (text.match(/[?？]/g)?.length ?? 0), 0);
+  const mayBeFaq = MAX_SPACING * marks >= page.end - page.start;
   const asked = lines
     .filter(({ text }) => mayBeFaq || MAY_BE_ANSWERED.test(text))
     .flatMap((line) => questionsIn(page, line));

@@ -75,6 +75,7 @@ export class Tokenizer {
     const following = UNITS[to];
     UNITS[to] = 0x20;
     scan(from, to);
+    this.#table.prefetch(LOWS, counts.tokens);
     this.words += counts.words;
     this.readMarks();
 
