@@ -28,20 +28,31 @@ const REGIONS = `Ala. Alaska Ariz. Ark. Calif. Colo. Conn. D.C. Del. Fla. Ga. Ha
   Scotland Serbia Somalia South_Africa South_Korea Spain Sri_Lanka Sudan Sweden Switzerland Syria
   Taiwan Tanzania Thailand Turkey Uganda Ukraine Venezuela Vietnam West_Bank Yemen Zimbabwe`;
 
+const TOWN_STARTS = "EAST EL FORT LA LAKE LAS LOS MOUNT NEW NORTH PORT SAN SANTA SOUTH ST. WEST";
+const TOWN_ENDS = "BAY BEACH CITY CREEK FALLS HEIGHTS HILL HILLS ISLAND PARK RAPIDS SPRINGS VALLEY";
+
 const anyOf = (list: string): string =>
   `(?:${list.split(/\s+/).join("|").replaceAll("_", " ").replaceAll(".", "\\.")})`;
 
-const TOWN = "[A-ZÀ-Þ][A-ZÀ-Þ.' -]{2,30}";
-const PLACE = `(?:${anyOf(CITIES)}|${TOWN}, ${anyOf(REGIONS)})`;
-const DATE = "(?:, [A-Z][a-z]{2,8}\\.? \\d\\d?(?:, \\d{4})?)?";
-const ANY_PLACE = `(?:${TOWN}(?:, [A-Z][\\w. ]{1,24}){0,3}(?:--)?|(?:[A-Z][\\w.]{1,16},? ){1,4})`;
+const titleCased = (list: string): string =>
+  list.replace(/(?<=[A-Z])[A-Z]+/g, (rest) => rest.toLowerCase());
+
+/** One word, but for those that towns' names share: in "FALSE DELPHI, Ind." only one is the town. */
+const TOWN = `(?:${anyOf(TOWN_STARTS)} )?[A-ZÀ-Þ][A-ZÀ-Þ']{2,20}(?: ${anyOf(TOWN_ENDS)})?`;
+const PLACE = `(?:(?:${anyOf(CITIES)}|${TOWN}), ${anyOf(REGIONS)}|${anyOf(CITIES)})`;
+/** Without an agency after it, "Paris —" may as well name a speaker or a subject. */
+const PLACE_OF_AGENCY = `(?:${PLACE}|${anyOf(titleCased(CITIES))}(?:, ${anyOf(REGIONS)})?)`;
+const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
+const DATE = `(?:, ${MONTH}\\.? \\d\\d?(?:, \\d{4})?)?`;
+const CALL_SIGN = "[KW][A-Z]{2,3}(?:-TV)?";
 const DASH = " ?(?:--|[—–]|[_-](?= ))";
+const CREDIT = `\\((?:${anyOf(AGENCIES)}\\)${DASH}|CNN\\)(?! ?[—–-]))`;
 
 /**
- * "LISBON, Portugal (AP) _", "(CNN) --", "PARIS —". Its place or its agency is a known one, since
- * other capitals before a dash are part of what is said: "FALSE — The water is safe."
+ * "LISBON, Portugal (AP) _", "(CNN) --", "PARIS —". Each of its parts is a known one, since any
+ * other word may be part of what is said: "UNCONFIRMED (AP) — The water is safe."
  */
 export const DATELINE = new RegExp(
-  `(?:${ANY_PLACE}? ?\\((?:${anyOf(AGENCIES)}\\)${DASH}|CNN\\)(?! ?[—–-]))|${PLACE}${DATE}(?: ?\\([A-Z][\\w /-]{1,19}\\))?${DASH})(?= ?["\`“'A-Z])`,
+  `(?:(?:${PLACE_OF_AGENCY}${DATE}(?:--)?)? ?${CREDIT}|${PLACE}${DATE}(?: ?\\(${CALL_SIGN}\\))?${DASH})(?= ?["\`“'A-Z])`,
   "y",
 );
