@@ -121,6 +121,25 @@ test.each([
   );
 });
 
+test.each([
+  "25/03/2024, 10:02 – Ann Lee: ",
+  "25/03/2024,\u00a010:02\u00a0-\u00a0Ann\u00a0Lee\u00a0:\u00a0",
+  "3/25/24,\u202f10:02\u202fAM\u202f–\u202fAnn Lee: ",
+  "25/3/24, 10:02\u202fa.\u202fm. – Ann Lee: ",
+  "[25/03/2024,\u00a010:02:33]\u00a0Ann Lee: ",
+])("WhatsApp's dashes and spaces: %s", async (start) => {
+  const chat = `${start}It is shut.\n${start}Use the pier.`;
+  for (const bytes of [Buffer.from(chat), Buffer.from(`\ufeff${chat}`, "utf16le")]) {
+    const document = await only("chat.txt", bytes);
+    expect(document.source.format).toBe("chat");
+    expect(document.text).not.toContain("10:02");
+    expect(placeOf(document, "Use the")).toMatchObject({
+      speaker: "Ann Lee",
+      time: expect.stringContaining("2024-03-25 10:02"),
+    });
+  }
+});
+
 test("a log is not a chat", async () => {
   const log = "25/03/2024 10:02 - INFO: It started.\n25/03/2024 10:03 - The disk is full.";
   expect((await only("a.log", log)).text).toBe(log);

@@ -1,14 +1,17 @@
-// `\W` also takes the direction marks and narrow spaces that WhatsApp writes, decoded or not.
+// A file is identified before it is decoded, so these are also spelt in UTF-8's and UTF-16's bytes.
+const SPACE = "(?:[ \\xa0\\u202f]|\\xc2\\xa0|\\xe2\\x80\\xaf|/ | /)";
+const DASH = "(?:[-–\\x96]|\\xe2\\x80\\x93|\\x13 | \\x13)";
 const DAY = "(?<day>\\d{1,4}[-/.]\\d\\d?[-/.]\\d{2,4})";
-const TIME = "(?<time>\\d\\d?[:.]\\d\\d(?::\\d\\d)?(?:\\W{1,3}[AaPp]\\W{0,3}[Mm]\\.?)?)";
+// `\W` also takes the direction marks and narrow spaces that WhatsApp writes, decoded or not.
+const TIME = "(?<time>\\d\\d?[:.]\\d\\d(?::\\d\\d)?(?:\\W{1,3}[AaPp]\\W{0,4}[Mm]\\.?)?)";
 const CLOCK = "(?:\\d{4}-\\d\\d-\\d\\d )?(?<time>\\d\\d:\\d\\d:\\d\\d)";
-const SAID = "(?:(?<speaker>[^:]{1,60}):(?: |$))?";
+const SAID = `(?:(?<speaker>[^:]{1,60}):(?:${SPACE}|$))?`;
 
 /** How each program starts a message. A line without a speaker is a notice of the program's own. */
 const MESSAGE_STARTS = [
   // WhatsApp on iOS, and on Android.
-  `\\W{0,4}\\[${DAY},? ${TIME}\\] ${SAID}`,
-  `\\W{0,3}${DAY},? ${TIME} - ${SAID}`,
+  `\\W{0,4}\\[${DAY},?${SPACE}${TIME}\\]${SPACE}${SAID}`,
+  `\\W{0,3}${DAY},?${SPACE}${TIME}${SPACE}${DASH}${SPACE}${SAID}`,
   // Zoom's saved chat, the chat of its recordings, and its saved captions.
   `${CLOCK}\\s+From\\s(?<speaker>[^:]{1,60}?)(?:\\s{1,4}[Tt]o\\s[^:]{1,80})?\\s?:\\s*`,
   `${CLOCK}\\t(?<speaker>[^:\\t]{1,60}):\\s+`,

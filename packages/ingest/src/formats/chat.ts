@@ -22,7 +22,10 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
     const match = start.exec(line);
     if (match) {
       const { day, time, speaker } = match.groups as Record<string, string | undefined>;
-      const name = speaker?.replace(/^~\s|[\u202a-\u202e]/g, "").trim();
+      const name = speaker
+        ?.replace(/^~\s|[\u202a-\u202e]/g, "")
+        .replace(/\s/g, " ")
+        .trim();
       messages.push({ speaker: name, time: time?.replace(/\s/g, " "), day, pieces: [] });
     }
     const text = line.slice(match?.[0].length).replace(EDITED, "").trim();
