@@ -43,7 +43,8 @@ describe.each(["import", "require"])("by %s", (verb) => {
 
 test("on text files, the command loads no other command and no parser", () => {
   const { files, packages } = loadedBy(["dist/cli.mjs", "examples/flood"]);
-  expect(packages.filter((file) => !file.includes("commander"))).toEqual([]);
+  const needed = /commander|autodetect-decoder-stream|jschardet|safer-buffer/;
+  expect(packages.filter((file) => !needed.test(file))).toEqual([]);
   expect(files.length - packages.length).toBeLessThan(14);
   expect(files.filter((file) => /dist.(serve|mcp|batch|eval|html|pdf)\b/.test(file))).toEqual([]);
 });

@@ -8,9 +8,6 @@ import { isTooLarge, LIMITS } from "./limits.ts";
 import { OVERLONG_LINE, parseJson, refuseOverlong } from "./parse-json.ts";
 import { cannotRead } from "./problems.ts";
 
-/** Programs write these files, nearly always in UTF-8, and a pipe should not wait for megabytes. */
-const ENCODING_SAMPLE = 200_000;
-
 /** `number` is the line's number in the file, from 1. */
 export type JsonLine =
   { number: number; value: unknown } | { number: number; error: CrestlineError };
@@ -21,7 +18,7 @@ export type JsonLine =
  */
 export async function* lineBatches(chunks: Chunks, encoding?: string): AsyncIterable<string[]> {
   let unfinished = "";
-  for await (const piece of textPieces({ chunks, encoding }, ENCODING_SAMPLE)) {
+  for await (const piece of textPieces({ chunks, encoding })) {
     const lines = piece.split("\n");
     const isOverlong =
       unfinished === OVERLONG_LINE ||

@@ -46,6 +46,10 @@ function explain(thrown: unknown): CrestlineError {
   if (thrown instanceof CrestlineError) return thrown;
   const known = SYSTEM_CAUSES[(thrown as NodeJS.ErrnoException | undefined)?.code ?? ""];
   if (known) return unreadable(...known);
+  // The decoder can guess an encoding that it has no table for, as it does HZ at "~{ab~}".
+  if (messageOf(thrown).startsWith("Encoding not recognized")) {
+    return unreadable("Its encoding could not be told.", "Name it, as in --encoding utf-8.");
+  }
   return damaged(messageOf(thrown).split("\n")[0].slice(0, 120).replace(/\.$/, ""));
 }
 

@@ -3,10 +3,10 @@ import { cannotRead, decode, openBytes, wholeBytes } from "@crestline/ingest/int
 /** What `parse` makes of a file's bytes, gzip undone. Any failure names the file. */
 export async function parseFile<Content>(
   path: string,
-  parse: (bytes: Buffer) => Content,
+  parse: (bytes: Buffer) => Content | Promise<Content>,
 ): Promise<Content> {
   try {
-    return parse(await wholeBytes(await openBytes(path)));
+    return await parse(await wholeBytes(await openBytes(path)));
   } catch (thrown) {
     throw cannotRead(path, thrown);
   }

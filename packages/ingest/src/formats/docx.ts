@@ -167,9 +167,9 @@ async function readChunk(file: Package, part: string, unread: string[]): Promise
   if (bytes.toString("latin1", 0, 2) === "PK") {
     await writeDocument(builder, await Package.of(bytes, file.input), unread);
   } else if (/\.txt$/i.test(part)) {
-    builder.addLines(decode(bytes), 1, "line", 0);
+    builder.addLines(await decode(bytes), 1, "line", 0);
   } else if (/\.x?html?$/i.test(part)) {
-    writeTree(builder, parseMarkup(decode(bytes), {}, file.input.allowance), 1);
+    writeTree(builder, parseMarkup(await decode(bytes), {}, file.input.allowance), 1);
   } else if (/\.mht(ml)?$/i.test(part)) {
     const { html = "" } = await (await import("postal-mime")).default.parse(bytes);
     writeTree(builder, parseMarkup(html, {}, file.input.allowance), 1);

@@ -85,9 +85,9 @@ async function bodyOf({ text = "", html }: Email, isForward: boolean): Promise<s
 }
 
 /** Mends what editors and old programs do to a message, which postal-mime would misread. */
-function asSent(saved: Buffer, encoding?: string): Buffer {
+async function asSent(saved: Buffer, encoding?: string): Promise<Buffer> {
   const isUndeclared = encoding !== undefined && !/charset=/i.test(saved.toString("latin1"));
-  if (isUndeclared) return asSent(Buffer.from(decode(saved, encoding)));
+  if (isUndeclared) return asSent(Buffer.from(await decode(saved, encoding)));
   const bytes = saved.toString("hex", 0, 3) === "efbbbf" ? saved.subarray(3) : saved;
   return bytes.includes("\n")
     ? bytes
@@ -100,7 +100,7 @@ export async function readMessage(
   { path, format, encoding, allowance }: Input,
   startLine = 1,
 ): Promise<[SourceDocument, ...Reading[]]> {
-  const stored = asSent(saved, encoding);
+  const stored = await asSent(saved, encoding);
   allowance.spendMarks("elements", stored, "\n");
   refuseManyPieces(stored, "\n", "lines");
   const email = await PostalMime.parse(stored);
