@@ -2,7 +2,7 @@ import { needsOf } from "../annotate/needs.ts";
 import { rolesOf } from "../annotate/roles.ts";
 import type { Run } from "../run.ts";
 import { timeOfSentence } from "../select/order.ts";
-import type { CandidateFeatures } from "./candidate-features.ts";
+import type { CandidateFeatures, CandidateInputs } from "./candidate-features.ts";
 import type { Requirement } from "./cover.ts";
 import { soleSurcharge } from "./evidence.ts";
 import { idlenessOf } from "./idleness.ts";
@@ -24,7 +24,7 @@ export async function requirementsOf(
   run: Run,
   described: CandidateFeatures,
   topicality: Topicality,
-  pinned: readonly number[] = [],
+  { pinned = [], focus }: CandidateInputs,
 ): Promise<Requirement[]> {
   const { candidates, evidence } = described;
   if (candidates.length > MAX_CANDIDATES) return [];
@@ -69,7 +69,8 @@ export async function requirementsOf(
     return own.filter(({ cost }) => cost > 0);
   }
 
-  const openers = pinned.length > 0 || relevance ? [] : items.filter((item) => mayOpen[item]);
+  // A reader who asks, or who knows the story, wants something else than its main point.
+  const openers = pinned.length > 0 || focus ? [] : items.filter((item) => mayOpen[item]);
   const best = Math.max(...openers.map((item) => topicality.mainPoint[item]));
   return items.flatMap(requirementsOfItem).concat(
     OPENER_SHARES.map((share) => ({

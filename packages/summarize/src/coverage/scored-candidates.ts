@@ -58,7 +58,7 @@ const scoreOnce = derived(
       topicality,
       curves,
       ...kept,
-      requirements: await requirementsOf(run, described, topicality, inputs.pinned),
+      requirements: await requirementsOf(run, described, topicality, inputs),
       emphasis: emphasisOf(run.corpus, inputs, described),
       redundantWith: await findRedundancy(run, kept.groups, {
         depths: kept.evidence.depths,

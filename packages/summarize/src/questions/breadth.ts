@@ -7,7 +7,7 @@ const MIN_PLACES = 4;
 /** A question is broad if its answer could as well be in this many documents, and this share of them. */
 const MIN_SPREAD: Record<Query["asks"], { documents: number; share: number }> = {
   one: { documents: 5, share: 0.3 },
-  list: { documents: 3, share: 0.1 },
+  list: { documents: 2, share: 0.08 },
   several: { documents: 1.5, share: 0.05 },
 };
 

@@ -4,7 +4,7 @@ export const questions: QuestionWords = {
   question:
     /\b(?:wh(?:at|ich|om?|ose|en|ere|y)|how)\b|^(?:is|are|was|were|do|does|did|has|have|can|could|may|must|should|will|would)\b/i,
   request:
-    /\b(?:summar(?:y|ies|i[sz]e)|overview|(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?)|(?:this|these|the) (?:documents?|texts?|articles?|files?)|gist|tl;?dr)\b|(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me)\b/gi,
+    /\b(?:summar(?:y|ies|i[sz]e)|overview|(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?)|(?:this|these|the) (?:documents?|texts?|articles?|files?)|gist|tl;?dr)\b|(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me|what is known about)\b/gi,
   pronoun: /^(?:he|she|it|they|his|her|its|their|this|these)\b/i,
   list: /\bwh(?:at|ich) (?:\w+ ){0,4}(?:are|were|have)\b/i,
   another:
