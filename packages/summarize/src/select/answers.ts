@@ -8,7 +8,7 @@ import { DistinctSentences } from "./distinct.ts";
 import type { Selection, Task } from "./task.ts";
 
 /** A sentence with a lower chance is padding, unless it has this share of the query's words and a tenth of that chance. */
-const MIN_CHANCE = 0.01;
+const MIN_CHANCE = 0.005;
 const MIN_SHARE = 0.6;
 /** A line counts as this many words more, so that scraps do not win for being short. */
 const LINE_COST = 6;
