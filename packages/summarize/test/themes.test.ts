@@ -82,8 +82,10 @@ test("a short answer that many give in the same words is a theme", async () => {
   });
 });
 
-test("a `count` beyond what the rows allow gives as many as they do", async () => {
-  expect((await topics(reviews, { count: 999 })).length).toBeGreaterThan(reviews.length / 3);
+test("a `count` beyond what the rows allow gives finer topics, and keeps the rows in them", async () => {
+  const found = await topics(reviews, { count: 999 });
+  expect(found.length).toBeGreaterThan((await topics(reviews)).length);
+  expect(found.reduce((sum, { share }) => sum + share, 0)).toBeGreaterThan(0.9);
 });
 
 test("a theme is titled by the answer that most of it gives", async () => {

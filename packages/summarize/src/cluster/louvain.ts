@@ -144,11 +144,12 @@ export async function mergeDown(
   const minSize = Math.max(2, Math.floor((MIN_SHARE_OF_MEAN * labels.length) / count));
   const loners = graph.degrees.filter((degree) => degree === 0).length;
   for (let merges = bestMerges(contracted, resolution); merges.length > 0; ) {
-    const excess = contracted.termCount - loners - count;
-    if (excess <= 0) break;
+    const excess = Math.max(0, contracted.termCount - loners - count);
     const sizes = new Uint32Array(contracted.termCount);
     for (const label of labels) sizes[label]++;
-    const ofSmall = merges.filter(({ from }) => sizes[from] < minSize);
+    // A node on its own is no community, so it merges even when the count is reached.
+    const ofSmall = merges.filter(({ from }) => sizes[from] < (excess > 0 ? minSize : 2));
+    if (excess === 0 && ofSmall.length === 0) break;
     const merged = ownLabels(contracted.termCount);
     const isTaken = new Uint8Array(merged.length);
     // Many pairs merge in a round while the goal is far, but no community twice.
