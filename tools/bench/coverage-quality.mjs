@@ -1,5 +1,5 @@
 // The default method's figures that `crestline eval` cannot give in one call.
-// Usage: node tools/bench/coverage-quality.mjs <data folder> [mixed | known | languages | estimate | ablation]...
+// Usage: node tools/bench/coverage-quality.mjs <data folder> [mixed | known | ranked | languages | estimate | ablation]...
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -89,6 +89,13 @@ const MEASURES = {
     );
   },
 
+  async ranked() {
+    const clusters = await clustersOf("tac2009");
+    const plain = await recalls(clusters, 100, () => ({}));
+    const ranked = await recalls(clusters, 100, () => ({ rankDocuments: true }));
+    console.log(`with rankDocuments ${means(ranked)}; ROUGE-1 ${difference(ranked, plain, 0)}`);
+  },
+
   async languages() {
     const models = FOLDS.map((topics, fold) =>
       retrain(`fold-${fold}`, [], { SKIP_TOPICS: String(topics) }),
@@ -127,18 +134,12 @@ const MEASURES = {
 
   // At ω = 1 no sentence has a neighbour, so density says nothing.
   async ablation() {
-    const variants = {
-      "no density": { omega: 1, model: retrain("flat", ["--omega", "1"]) },
-      ranked: { rankDocuments: true },
-    };
+    const options = { omega: 1, model: retrain("flat", ["--omega", "1"]) };
     for (const set of ["tac2009", "duc2004"]) {
       const clusters = await clustersOf(set);
       const whole = await recalls(clusters, 100, () => ({}));
-      console.log(`${set}: ${means(whole)}`);
-      for (const [name, options] of Object.entries(variants)) {
-        const rows = await recalls(clusters, 100, () => options);
-        console.log(`  ${name}: ${means(rows)}; ROUGE-1 ${difference(rows, whole, 0)}`);
-      }
+      const rows = await recalls(clusters, 100, () => options);
+      console.log(`${set} without density: ${means(rows)}; ROUGE-1 ${difference(rows, whole, 0)}`);
     }
   },
 };

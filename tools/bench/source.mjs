@@ -11,7 +11,11 @@ export async function importSource(path) {
     logLevel: "error",
     entry: { [name]: fileURLToPath(inProject(path)) },
     outDir: fileURLToPath(inProject("build/bench")),
-    deps: { neverBundle: ["@observablehq/plot"], onlyBundle: false },
+    deps: {
+      neverBundle: ["@observablehq/plot"],
+      alwaysBundle: ["stopwords-iso"],
+      onlyBundle: false,
+    },
     plugins: [],
     clean: false,
     dts: false,
