@@ -253,3 +253,14 @@ describe("an analysed corpus", () => {
     }),
   );
 });
+
+test("a total that names no region is not answered by one region's row", async () => {
+  const regions = ["North", "South", "East", "West", "Islands"].map(
+    (region, i) =>
+      `## ${region}\n\n| Item | 2023 |\n| --- | --- |\n| Bread | ${10 + i} |\n| Total revenues | ${40 + i} |`,
+  );
+  const report = `# Nordkai\n\n## Overview\n\nTotal revenues were 210 million euros in 2023.\n\n${regions.join("\n\n")}`;
+  const answerTo = async (query) => (await summarize([report], { query, sentences: 1 })).text;
+  expect(await answerTo("What were total revenues in 2023?")).toContain("210 million");
+  expect(await answerTo("What were total revenues in the West?")).toMatch(/West.*43/);
+});

@@ -1,3 +1,4 @@
+import { kindOf } from "@crestline/text";
 import { needsOf } from "../annotate/needs.ts";
 import { rolesOf } from "../annotate/roles.ts";
 import type { Run } from "../run.ts";
@@ -72,11 +73,15 @@ export async function requirementsOf(
   // A reader who asks, or who knows the story, wants something else than its main point.
   const openers = pinned.length > 0 || focus ? [] : items.filter((item) => mayOpen[item]);
   const best = Math.max(...openers.map((item) => topicality.mainPoint[item]));
-  return items.flatMap(requirementsOfItem).concat(
-    OPENER_SHARES.map((share) => ({
-      owner: -1,
-      cost: OPENER_COST,
-      suppliers: openers.filter((item) => topicality.mainPoint[item] >= share * best),
-    })),
-  );
+  const openings = OPENER_SHARES.map((share) => ({
+    owner: -1,
+    cost: OPENER_COST,
+    suppliers: openers.filter((item) => topicality.mainPoint[item] >= share * best),
+  }));
+  // However prominent, "The approach is…" cannot be all that is said of a text. Speech has no better.
+  const isOneText =
+    corpus.documents.length === 1 &&
+    candidates.every(({ first }) => kindOf(corpus, first) !== "turn");
+  if (isOneText) openings.push({ owner: -1, cost: scale * OPENER_COST, suppliers: openers });
+  return items.flatMap(requirementsOfItem).concat(openings);
 }

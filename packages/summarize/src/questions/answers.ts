@@ -46,10 +46,31 @@ export interface Answers {
   readonly isBroad: boolean;
 }
 
-/** Of the words in a table's row or a field, figures apart, the share that the query has. */
-function namedShare({ corpus, query }: Search, sentence: number): number {
-  const words = rowOf(corpus.sets, sentence).filter((term) => !/^\d/.test(corpus.stems[term]));
-  return words.filter((term) => query.terms.includes(term)).length / (words.length || 1);
+/** The words of a table's row or a field, figures apart. */
+const nameOf = ({ corpus }: Search, sentence: number): Uint32Array =>
+  rowOf(corpus.sets, sentence).filter((term) => !/^\d/.test(corpus.stems[term]));
+
+/**
+ * For each candidate, how many entries have its name and match the query as it does, itself included.
+ * The "Total" rows of five regions share one answer's chance, unless the query names a region.
+ */
+function countNamesakes(
+  search: Search,
+  candidates: readonly number[],
+  masks: ArrayLike<number>,
+): number[] {
+  const keys = candidates.map((sentence, row) =>
+    isEntry(search.corpus, sentence) ? `${masks[row]} ${nameOf(search, sentence)}` : undefined,
+  );
+  const counts = new Map<string | undefined, number>();
+  for (const key of keys) if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return keys.map((key) => counts.get(key) ?? 1);
+}
+
+/** The share of an entry's name that the query has. */
+function namedShare(search: Search, sentence: number): number {
+  const words = nameOf(search, sentence);
+  return words.filter((term) => search.query.terms.includes(term)).length / (words.length || 1);
 }
 
 export function rankAnswers(
@@ -68,13 +89,15 @@ export function rankAnswers(
   if (!isRelated && scoreRows(gate, overall)[0] + lenience < least)
     return { search, hints, ranked: [], isBroad: false };
 
+  const namesakes = countNamesakes(search, candidates, masks);
   const scores = scoreRows(ranker, features).map((score, row) => {
     const sentence = candidates[row];
     const named = isEntry(corpus, sentence)
       ? weightOf(masks[row], hits.weights) * namedShare(search, sentence)
       : 0;
     return (
-      score +
+      score -
+      Math.log(namesakes[row]) +
       ENCODER * (cosines?.[sentence] ?? 0) +
       BEST_DOCUMENT * (documents?.[corpus.documentOf[sentence]] ?? 0) +
       NAMED_ENTRY * named ** 2 +

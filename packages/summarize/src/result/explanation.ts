@@ -48,7 +48,7 @@ export async function runnersUp(
     if (!distinct.add(sentence)) continue;
     const objection =
       selection.objection?.(sentence) ??
-      (isFragment(sentence) ? "Is not a full sentence." : undefined);
+      (!task.answers && isFragment(sentence) ? "Is not a full sentence." : undefined);
     rejected.push({ sentence, reason: objection ?? reasonAgainst(sentence) });
   }
   return rejected;
