@@ -78,7 +78,7 @@ test("files are summarized and cited as on the command line", async () => {
 test("a whole reply stays within twice the budget and its citations", async () => {
   const { call } = await connect(flood);
   const { text, data } = await call("summarize", { paths: ["."], tokens: 120 });
-  const citations = data.sentences.map(({ text: _, ...citation }) => citation);
+  const citations = { sentences: data.sentences.map((sentence) => ({ ...sentence, text: "" })) };
   const cost = countTokens(text + JSON.stringify(data));
   expect(cost).toBeLessThanOrEqual(2 * (120 + countTokens(JSON.stringify(citations))));
 });

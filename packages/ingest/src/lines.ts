@@ -66,7 +66,7 @@ async function* batchesOf<Item>(
   { encoding }: LineOptions,
   read: (source: LineSource) => AsyncIterable<Item[]>,
 ): AsyncIterable<Item[]> {
-  checkEncoding(encoding);
+  await checkEncoding(encoding);
   try {
     yield* read({ path, encoding, chunks: await openBytes(path) });
   } catch (thrown) {

@@ -60,7 +60,7 @@ async function plan(
   pace: Pace,
 ): Promise<FileRequest[]> {
   const { inputFormat, textField, encoding } = options;
-  checkEncoding(encoding);
+  await checkEncoding(encoding);
   const settings = { textField, encoding, where: parseConditions(options.where) };
   const forced = inputFormat === undefined ? undefined : formatNamed(inputFormat);
   const jobs: FileRequest[] = [];

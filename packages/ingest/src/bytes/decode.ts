@@ -39,7 +39,7 @@ async function* sampleFirst(chunks: Chunks): Chunks {
 
 async function* decoded({ chunks, encoding }: TextSource): AsyncIterable<string> {
   // Errors reach the reader through the returned stream, which the pipeline destroys with them.
-  const pieces = pipeline(sampleFirst(chunks), decoderFor(encoding), () => {});
+  const pieces = pipeline(sampleFirst(chunks), await decoderFor(encoding), () => {});
   let isFirst = true;
   for await (const piece of pieces as AsyncIterable<string>) {
     if (isFirst) refuseBinary(piece);

@@ -1,4 +1,3 @@
-import type { Transform } from "node:stream";
 import { CrestlineError, describeValue } from "@crestline/foundation";
 
 const DETECTION = {
@@ -10,19 +9,19 @@ const DETECTION = {
 /** As in browsers, these names mean Windows-1252, which adds quotes and dashes to them. */
 const LATIN_1 = /^(iso-?8859-?1|latin-?1)$/i;
 
-/** Both libraries are slow to load, and a PDF or a workbook needs neither. */
-const iconv = (): typeof import("iconv-lite") => require("iconv-lite");
-const detecting = (): (new (options: typeof DETECTION) => Transform) =>
-  require("autodetect-decoder-stream");
+/** The libraries are slow to load, and a PDF or a workbook needs neither. */
+const iconv = (): Promise<typeof import("iconv-lite")> => import("iconv-lite");
 
 /** Turns bytes into text without a byte-order mark. Bytes that it does not know become U+FFFD. */
-export function decoderFor(encoding?: string): NodeJS.ReadWriteStream {
-  if (encoding === undefined) return new (detecting())(DETECTION);
-  return iconv().decodeStream(LATIN_1.test(encoding) ? "windows-1252" : encoding);
+export async function decoderFor(encoding?: string): Promise<NodeJS.ReadWriteStream> {
+  if (encoding !== undefined)
+    return (await iconv()).decodeStream(LATIN_1.test(encoding) ? "windows-1252" : encoding);
+  const { default: DetectingDecoder } = await import("autodetect-decoder-stream");
+  return new DetectingDecoder(DETECTION);
 }
 
-export function checkEncoding(name: string | undefined): void {
-  if (name === undefined || iconv().encodingExists(name)) return;
+export async function checkEncoding(name: string | undefined): Promise<void> {
+  if (name === undefined || (await iconv()).encodingExists(name)) return;
   throw new CrestlineError(
     "invalid-option",
     `There is no encoding ${describeValue(name)}.`,
