@@ -53,7 +53,7 @@ const TABLES = {
     format: withMemory,
   },
   features: {
-    sizes: [10, 1000, 20_000],
+    sizes: [10, 1000, 2000],
     rows: FEATURES.filter((feature) => !isInput(feature)).map(featureRow),
     format: timeOf,
   },
