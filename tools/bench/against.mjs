@@ -22,7 +22,8 @@ const [own, other] = [script("../../.."), resolve(positionals[1])];
 
 /** One call of the library, once warm. */
 const call = (build, job, size, options) => async () => {
-  const task = { build, job, options, file: await inputs.clusterFile(size), isLong: true };
+  const file = await inputs.clusterFile(size);
+  const task = { build, job, options, file, isLong: true, minCalls: job === "topics" ? 2 : 3 };
   const { stdout } = runCapped(node(script("contestant.mjs"), JSON.stringify(task)), CAP_MS);
   return JSON.parse(stdout);
 };

@@ -5,7 +5,9 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-const { job, options, file, folder, peers, isScored, isLong, build } = JSON.parse(process.argv[2]);
+const { job, options, file, folder, peers, isScored, isLong, build, minCalls } = JSON.parse(
+  process.argv[2],
+);
 const RUN_MS = isLong ? 3000 : 1500;
 /** Calls quicker than this together are made at least three times, so that one is warm. */
 const WARMING_MS = 2500;
@@ -73,6 +75,7 @@ const times = [];
 const texts = [];
 const began = performance.now();
 const isDue = (calls) =>
+  calls < minCalls ||
   performance.now() - began < (calls < 3 ? Math.max(RUN_MS, WARMING_MS) : RUN_MS);
 for (let i = 0; isDue(i) || (isScored && i < clusters.length); i++) {
   const start = performance.now();

@@ -8,7 +8,9 @@ const option = (name, options) => ({ name, options });
 export const FEATURES = [
   method("coverage"),
   ...["peaks", "lead", "textrank", "mmr", "centroid", "lexrank"].map((name) => method(name)),
-  ...["pacsum", "bertsum"].map((name) => method(name, { isSlow: true })),
+  // Scoring it on every cluster would pass the time cap.
+  method("pacsum", { isSlow: true, isScored: false }),
+  method("bertsum", { isSlow: true }),
   option("sentences: 5", { sentences: 5 }),
   option("characters: 665", { characters: 665 }),
   option("tokens: 400", { tokens: 400 }),
