@@ -158,7 +158,7 @@ test("a call that exhausts the heap, or is too long for it, fails alone", async 
   expect((await call("summarize", { paths: ["."] })).text).toMatch(
     /^(internal-error|limit-exceeded)/,
   );
-  await expect(call("summarize", { documents: [distinctWords] })).rejects.toThrow(
+  await expect(call("summarize", { documents: Array(4).fill(distinctWords) })).rejects.toThrow(
     /limit of \d+ MB/,
   );
   expect((await call("summarize", { documents: BAKERY })).text).toContain("rye");
