@@ -1,5 +1,5 @@
 import type { Corpus } from "@crestline/text";
-import { largest } from "../numeric/ranking.ts";
+import { scaledToBest } from "../numeric/ranking.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
 import { earlinessAt, FIRST_EARLINESS, RECORD } from "./tally.ts";
 
@@ -16,11 +16,6 @@ export interface Topicality {
   readonly mean: Float64Array;
   /** How well it states the main point: it has the most topical words, few others, and comes early. */
   readonly mainPoint: Float64Array;
-}
-
-function scaled(values: Float64Array): Float64Array {
-  const highest = largest(values) || 1;
-  return values.map((value) => value / highest);
 }
 
 export function topicalityOf(
@@ -46,10 +41,10 @@ export function topicalityOf(
     }
     means[item] /= words + SMOOTHING_WORDS;
   }
-  const mean = scaled(means);
-  const mainPoint = scaled(squares).map(
+  const mean = scaledToBest(means);
+  const mainPoint = scaledToBest(squares).map(
     (mass, item) =>
       mass + mean[item] + EARLINESS_WEIGHT * earlinessAt(evidence.depths[candidates[item].first]),
   );
-  return { mean, mainPoint: scaled(mainPoint) };
+  return { mean, mainPoint: scaledToBest(mainPoint) };
 }
