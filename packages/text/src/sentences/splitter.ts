@@ -5,12 +5,11 @@ import {
   isSpace,
   matchesAt,
   STOPS,
-  skipMatch,
   skipSpace,
   trimEnd,
 } from "../characters.ts";
 import { Form } from "../corpus.ts";
-import { DATELINE } from "../languages/en/datelines.ts";
+import { skipDateline } from "../languages/en/datelines.ts";
 import type { Language } from "../languages/language.ts";
 import type { TextWindow } from "../window.ts";
 import { countLineBreaks, Layout } from "./lines.ts";
@@ -162,7 +161,7 @@ export class Splitter implements SentenceCursor {
 
   private datelineEnd(): number | undefined {
     if (this.start > DATELINE_REACH || this.form !== Form.OpensParagraph) return undefined;
-    const end = skipMatch(DATELINE, this.text, this.start);
+    const end = skipDateline(this.text, this.start);
     if (end === this.start) return undefined;
     const namesAgency = this.text.slice(this.start, end).includes("(");
     const isLabel =

@@ -34,7 +34,7 @@ function labelOf(line: Line): Labelled | undefined {
   const opening = line.text.slice(0, MAX_LABEL_LENGTH);
   const match =
     (opening.includes(":") || opening.includes("：")) &&
-    (LABEL.exec(line.text) ?? NICKNAME.exec(line.text));
+    (LABEL.exec(line.text) ?? (line.text.includes("<") && NICKNAME.exec(line.text)));
   if (!match) return undefined;
   return { line, markup: match[0].length, name: match[2], time: match[1] ?? match[3] ?? match[4] };
 }

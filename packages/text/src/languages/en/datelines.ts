@@ -31,28 +31,52 @@ const REGIONS = `Ala. Alaska Ariz. Ark. Calif. Colo. Conn. D.C. Del. Fla. Ga. Ha
 const TOWN_STARTS = "EAST EL FORT LA LAKE LAS LOS MOUNT NEW NORTH PORT SAN SANTA SOUTH ST. WEST";
 const TOWN_ENDS = "BAY BEACH CITY CREEK FALLS HEIGHTS HILL HILLS ISLAND PARK RAPIDS SPRINGS VALLEY";
 
-const anyOf = (list: string): string =>
-  `(?:${list.split(/\s+/).join("|").replaceAll("_", " ").replaceAll(".", "\\.")})`;
+const itemsOf = (list: string): string[] =>
+  list.split(/\s+/).map((item) => item.replaceAll("_", " "));
+const anyOf = (list: string): string => `(?:${itemsOf(list).join("|").replaceAll(".", "\\.")})`;
 
 const titleCased = (list: string): string =>
   list.replace(/(?<=[A-Z])[A-Z]+/g, (rest) => rest.toLowerCase());
 
+// As alternatives of one pattern, the places would take longer to compile than a summary takes.
+const IN_CAPITALS = new Set(itemsOf(CITIES));
+const IN_TITLE_CASE = new Set(itemsOf(titleCased(CITIES)));
+const KNOWN_REGIONS = new Set(itemsOf(REGIONS));
+
 /** One word, but for those that towns' names share: in "FALSE DELPHI, Ind." only one is the town. */
-const TOWN = `(?:${anyOf(TOWN_STARTS)} )?[A-ZÀ-Þ][A-ZÀ-Þ']{2,20}(?: ${anyOf(TOWN_ENDS)})?`;
-const PLACE = `(?:(?:${anyOf(CITIES)}|${TOWN}), ${anyOf(REGIONS)}|${anyOf(CITIES)})`;
-/** Without an agency after it, "Paris —" may as well name a speaker or a subject. */
-const PLACE_OF_AGENCY = `(?:${PLACE}|${anyOf(titleCased(CITIES))}(?:, ${anyOf(REGIONS)})?)`;
-const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
-const DATE = `(?:, ${MONTH}\\.? \\d\\d?(?:, \\d{4})?)?`;
+const TOWN = new RegExp(
+  `^(?:${anyOf(TOWN_STARTS)} )?[A-ZÀ-Þ][A-ZÀ-Þ']{2,20}(?: ${anyOf(TOWN_ENDS)})?$`,
+);
+const DATE =
+  /, (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.? \d\d?(?:, \d{4})?$/;
 const CALL_SIGN = "[KW][A-Z]{2,3}(?:-TV)?";
 const DASH = " ?(?:--|[—–]|[_-](?= ))";
 const CREDIT = `\\((?:${anyOf(AGENCIES)}\\)${DASH}|CNN\\)(?! ?[—–-]))`;
-
-/**
- * "LISBON, Portugal (AP) _", "(CNN) --", "PARIS —". Each of its parts is a known one, since any
- * other word may be part of what is said: "UNCONFIRMED (AP) — The water is safe."
- */
-export const DATELINE = new RegExp(
-  `(?:(?:${PLACE_OF_AGENCY}${DATE}(?:--)?)? ?${CREDIT}|${PLACE}${DATE}(?: ?\\(${CALL_SIGN}\\))?${DASH})(?= ?["\`“'A-Z])`,
+/** Its groups are what may be a place with a date, and an agency's credit. */
+const SHAPE = new RegExp(
+  `([A-ZÀ-Þ][A-Za-zÀ-Þ\\d'., ]{2,90}?)??(?:((?:--)? ?${CREDIT})|(?: ?\\(${CALL_SIGN}\\))?${DASH})(?= ?["\`“'A-Z])`,
   "y",
 );
+
+function isPlace(name: string, hasAgency: boolean): boolean {
+  const [town, region, more] = name.split(", ");
+  if (more !== undefined || (region !== undefined && !KNOWN_REGIONS.has(region))) return false;
+  // Without an agency after it, "Paris —" may as well name a speaker or a subject.
+  return (
+    IN_CAPITALS.has(town) ||
+    (hasAgency && IN_TITLE_CASE.has(town)) ||
+    (region !== undefined && TOWN.test(town))
+  );
+}
+
+/**
+ * Where a dateline at `from` ends, or `from`: "LISBON, Portugal (AP) _", "(CNN) --", "PARIS —". Each
+ * of its parts is a known one, since any other word may be part of what is said: "UNCONFIRMED (AP)
+ * — The water is safe."
+ */
+export function skipDateline(text: string, from: number): number {
+  SHAPE.lastIndex = from;
+  const [whole, place, credit] = SHAPE.exec(text) ?? [""];
+  const isKnown = place ? isPlace(place.replace(DATE, ""), Boolean(credit)) : credit?.[0] === "(";
+  return isKnown ? from + whole.length : from;
+}
