@@ -1,4 +1,4 @@
-// Character tests by UTF-16 code, with ASCII answered first. Past the text's end the code is NaN.
+// Character tests by UTF-16 code, with ASCII answered first.
 
 /** Marks that do nothing but end a sentence, in Chinese, Japanese, Indic scripts and others. */
 export const SURE_STOPS = "。．！？｡।॥۔؟։።။។";
@@ -8,6 +8,10 @@ export const STOPS = `.!?…${SURE_STOPS}`;
 export const CLOSERS = `"'”’)\\]」』）】*¹²³⁰⁴-⁹\u200b\u200e\u200f`;
 
 export const ENDS_IN_STOP = new RegExp(`[${STOPS}][${CLOSERS}“«» ]{0,3}\\s{0,8}$`);
+
+/** 0 past the text's end. The NaN of `charCodeAt` there would make the engine drop its fast code. */
+export const codeAt = (text: string, at: number): number =>
+  at < text.length ? text.charCodeAt(at) : 0;
 
 /** Dashes and curly quotes, which are most of what is not ASCII in English. */
 const isGeneralPunctuation = (code: number): boolean => code >= 0x2010 && code <= 0x2027;
@@ -47,7 +51,7 @@ const MAX_WORD_LENGTH = 16;
 /** The letters that start at `start`. */
 export function wordFrom(text: string, start: number): string {
   let end = start;
-  while (end - start < MAX_WORD_LENGTH && isLetter(text.charCodeAt(end))) end++;
+  while (end - start < MAX_WORD_LENGTH && isLetter(codeAt(text, end))) end++;
   return text.slice(start, end);
 }
 

@@ -33,22 +33,4 @@ export class TextWindow {
   invalidate(): void {
     this.end = -1;
   }
-
-  /** The first place in `[from, to)` whose unit is marked in `table`, or else `to`. */
-  find(table: Uint8Array, from: number, to: number): number {
-    for (let next = from; next < to; next = this.end) {
-      this.cover(next, next + 1);
-      const end = Math.min(this.end, to) - this.start;
-      let at = next - this.start;
-      // Four at a time, with one branch.
-      while (
-        at + 4 <= end &&
-        (table[UNITS[at]] | table[UNITS[at + 1]] | table[UNITS[at + 2]] | table[UNITS[at + 3]]) ===
-          0
-      )
-        at += 4;
-      for (; at < end; at++) if (table[UNITS[at]] !== 0) return this.start + at;
-    }
-    return to;
-  }
 }

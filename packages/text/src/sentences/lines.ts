@@ -1,4 +1,5 @@
 import {
+  codeAt,
   ENDS_IN_STOP,
   isLineBreak,
   isLower,
@@ -23,7 +24,7 @@ export function countLineBreaks(text: string, from: number, to: number): number 
   let count = 0;
   for (let at = from; at < to; at++) {
     const code = text.charCodeAt(at);
-    const isHalfOfPair = code === 0x0d && text.charCodeAt(at + 1) === 0x0a;
+    const isHalfOfPair = code === 0x0d && codeAt(text, at + 1) === 0x0a;
     if (isLineBreak(code) && !isHalfOfPair) count += code === 0x2029 ? 2 : 1;
   }
   return count;
@@ -48,7 +49,7 @@ export class Layout {
     this.end = start + paragraph.length;
     this.width = Math.max(...lines.map((line) => line.length));
     this.isPunctuated = stopped > 0 || /\p{L}{2}[.!?] \p{L}|。/u.test(paragraph);
-    const goesOn = lines.some((line) => isLower(line.trimStart().charCodeAt(0)));
+    const goesOn = lines.some((line) => isLower(codeAt(line.trimStart(), 0)));
     const isCutShort = paragraph.length === SURVEY_LENGTH;
     const endsAsProse = (isCutShort && stopped > 0) || ENDS_IN_STOP.test(paragraph.slice(-12));
     const areRemarks =

@@ -1,10 +1,10 @@
 import type { Block, BlockKind } from "@crestline/foundation";
 import {
+  codeAt,
   ENDS_IN_STOP,
   isLineBreak,
   isSpace,
   matchesAt,
-  STOPS,
   skipSpace,
   trimEnd,
 } from "../characters.ts";
@@ -12,6 +12,7 @@ import { Form } from "../corpus.ts";
 import { skipDateline } from "../languages/en/datelines.ts";
 import type { Language } from "../languages/language.ts";
 import type { TextWindow } from "../window.ts";
+import { Break, findBreak } from "./breaks.ts";
 import { countLineBreaks, Layout } from "./lines.ts";
 import { PlainStops, REACH } from "./plain-stops.ts";
 import { endsSentence, skipEnding } from "./stops.ts";
@@ -21,15 +22,6 @@ export const MAX_SENTENCE_LENGTH = 4000;
 const RUN_ON_PIECE = 160;
 const QUOTE = 0x22;
 
-/** 1 for each UTF-16 unit at which a sentence may end. A regular expression of these is 5x slower. */
-function breakTable(characters: string): Uint8Array {
-  const table = new Uint8Array(0x10000);
-  for (const character of `${characters}\n\v\f\r\u2028\u2029`) table[character.charCodeAt(0)] = 1;
-  return table;
-}
-
-const BREAKS = breakTable(STOPS);
-const THAI_BREAKS = breakTable(`${STOPS} `);
 const THAI_GAP = /(?<=[ก-ໟ]{12}) (?=[ก-ໟ]{12})/y;
 const MIN_THAI_SENTENCE = 40;
 
@@ -73,7 +65,7 @@ export class Splitter implements SentenceCursor {
   /** Whether the paragraph has an odd number of straight quotation marks before `countedTo`. */
   private isQuoting = false;
   private countedTo = 0;
-  private readonly breaks: Uint8Array;
+  private readonly breaks: number;
   private readonly plainStops: PlainStops;
 
   constructor(
@@ -82,7 +74,7 @@ export class Splitter implements SentenceCursor {
     private readonly language: Language,
   ) {
     this.plainStops = PlainStops.of(language);
-    this.breaks = language.endsSentencesAtSpaces ? THAI_BREAKS : BREAKS;
+    this.breaks = Break.StopOrLine | (language.endsSentencesAtSpaces ? Break.Space : 0);
   }
 
   next(): boolean {
@@ -176,7 +168,7 @@ export class Splitter implements SentenceCursor {
   private sentenceEnd(start: number): number {
     const { text } = this;
     for (let from = start + 1; ; ) {
-      const at = this.window.find(this.breaks, from, text.length);
+      const at = findBreak(this.window, this.breaks, from, text.length);
       if (at === text.length) return this.unterminatedEnd(at);
       const code = text.charCodeAt(at);
       if (isLineBreak(code)) {
@@ -194,7 +186,7 @@ export class Splitter implements SentenceCursor {
           return at + length;
         }
         from = skipEnding(text, at);
-        if (text.charCodeAt(from + 1) === QUOTE && this.closesQuotation(from)) from += 2;
+        if (codeAt(text, from + 1) === QUOTE && this.closesQuotation(from)) from += 2;
         if (!endsSentence(text, start, at, from, this.language)) continue;
         this.form |= Form.Terminated;
         return from;
@@ -223,7 +215,7 @@ export class Splitter implements SentenceCursor {
   private unterminatedEnd(limit: number): number {
     const end = trimEnd(this.text, this.start, limit);
     const tail = this.text.slice(Math.max(this.start, end - 4), end);
-    if (ENDS_IN_STOP.test(tail) || this.breaks === THAI_BREAKS) this.form |= Form.Terminated;
+    if (ENDS_IN_STOP.test(tail) || this.breaks & Break.Space) this.form |= Form.Terminated;
     return end;
   }
 

@@ -1,5 +1,6 @@
 import {
   CLOSERS,
+  codeAt,
   isDigit,
   isLower,
   isUpper,
@@ -40,8 +41,8 @@ const INITIALS = /^(?:\p{L}{1,2}\.)+\p{L}$|^[\p{Lu}a-z]$/u;
 /** Where the ending that begins with the stop at `stop` is over. */
 export function skipEnding(text: string, stop: number): number {
   // Most stops stand alone before a line break or the next word.
-  const next = text.charCodeAt(stop + 1);
-  if (next === 0x0a || (next === 0x20 && isUpper(text.charCodeAt(stop + 2)))) return stop + 1;
+  const next = codeAt(text, stop + 1);
+  if (next === 0x0a || (next === 0x20 && isUpper(codeAt(text, stop + 2)))) return stop + 1;
   return skipMatch(ENDING, text, stop);
 }
 
@@ -67,7 +68,7 @@ function opensAfterAbbreviation(
   if (language.starters.has(following)) return text[next + following.length] !== ".";
   const mayOpen = FIRM_ENDS.has(word)
     ? matchesAt(SUBJECT, text, next)
-    : language.phraseEnds.has(word) && isUpper(text.charCodeAt(next));
+    : language.phraseEnds.has(word) && isUpper(codeAt(text, next));
   return mayOpen && !matchesAt(DAY_OR_ZONE, text, next) && !matchesAt(AFTER_ATTRIBUTE, text, next);
 }
 
@@ -111,7 +112,7 @@ export function endsSentence(
   if (!isPlain && matchesAt(CONTINUATION, text, next)) return false;
 
   const nextWord = isPlain ? next : skipMatch(OPENERS, text, next);
-  const nextCode = text.charCodeAt(nextWord);
+  const nextCode = codeAt(text, nextWord);
   const isBare = end === stop + 1;
   const word = wordBefore(text, stop);
   if (mark === ".") {

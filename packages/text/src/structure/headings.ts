@@ -16,7 +16,7 @@ const LEADER = /(?:\. ?){4}\s{0,4}\d{1,4}$/;
 
 function leadsToProse(page: Page, line: Line): boolean {
   const next = page.lines[line.index + 1];
-  if (next === undefined || isLower(next.text.charCodeAt(0))) return false;
+  if (next === undefined || isLower(next.first)) return false;
   if (next.isTaken) return true;
   return ENDS_IN_STOP.test(page.lastOfRun(next, (at) => page.below(at)).text.slice(-12));
 }
@@ -25,10 +25,10 @@ function leadsToProse(page: Page, line: Line): boolean {
 function isHeading(page: Page, line: Line): boolean {
   const { text } = line;
   const below = page.below(line);
-  if (!/^[\p{L}\d*]/u.test(text) || isLower(text.charCodeAt(0))) return false;
+  if (!/^[\p{L}\d*]/u.test(text) || isLower(line.first)) return false;
   if (ENDS_IN_STOP.test(text.slice(-12)) || /[,;"”]$/.test(text)) return false;
   if (BOLD.test(text) || sectionRole(text, page.language))
-    return line.opensParagraph || !below || !isLower(below.text.charCodeAt(0));
+    return line.opensParagraph || !below || !isLower(below.first);
   if (text.endsWith(":") || JOINERS.has(wordBefore(text, text.length))) return false;
   const isApart = below
     ? below.text.length > MIN_UNWRAPPED_LENGTH ||

@@ -26,10 +26,10 @@ export class Outline {
 export function withSubsections(text: string, blocks: Block[]): Block[] {
   const nameOf = ({ offset, length }: Block): string => text.slice(offset, offset + length);
   const isHeading = (block?: Block): boolean => block?.kind === "heading";
+  const headings = blocks.filter(isHeading);
+  if (headings.length < 4) return blocks;
   const counts = new Map<string, number>();
-  for (const name of blocks.filter(isHeading).map(nameOf))
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  if (counts.size < 3) return blocks;
+  for (const name of headings.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
   const recurs = (heading: Block): boolean => counts.get(nameOf(heading)) !== 1;
   const parents = blocks.filter((block, at) => {
     const next = blocks[at + 1];

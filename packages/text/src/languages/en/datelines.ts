@@ -52,9 +52,10 @@ const DATE =
 const CALL_SIGN = "[KW][A-Z]{2,3}(?:-TV)?";
 const DASH = " ?(?:--|[—–]|[_-](?= ))";
 const CREDIT = `\\((?:${anyOf(AGENCIES)}\\)${DASH}|CNN\\)(?! ?[—–-]))`;
+const NAME = "[A-ZÀ-Þ\\d][A-Za-zÀ-Þ\\d'.]{0,20}";
 /** Its groups are what may be a place with a date, and an agency's credit. */
 const SHAPE = new RegExp(
-  `([A-ZÀ-Þ][A-Za-zÀ-Þ\\d'., ]{2,90}?)??(?:((?:--)? ?${CREDIT})|(?: ?\\(${CALL_SIGN}\\))?${DASH})(?= ?["\`“'A-Z])`,
+  `(${NAME}(?:,? ${NAME}){0,9})?(?:((?:--)? ?${CREDIT})|(?: ?\\(${CALL_SIGN}\\))?${DASH})(?= ?["\`“'A-Z])`,
   "y",
 );
 
