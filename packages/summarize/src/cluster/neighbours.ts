@@ -79,11 +79,8 @@ export class NeighbourIndex {
     function proposeByWords(point: number): void {
       votes.clear();
       const end = Math.min(words.offsets[point + 1], words.offsets[point] + LEADING_TERMS);
-      for (let at = words.offsets[point]; at < end; at++) {
-        const term = words.terms[at];
-        for (let i = lists.offsets[term]; i < lists.offsets[term + 1]; i++)
-          votes.addTo(lists.terms[i], words.weights[at] * lists.weights[i]);
-      }
+      for (let at = words.offsets[point]; at < end; at++)
+        votes.add(lists, words.terms[at], words.weights[at]);
       byWords.size = 0;
       const voted = votes.terms;
       for (let i = 0; i < voted.length; i++) byWords.offer(voted[i], votes.at(voted[i]));

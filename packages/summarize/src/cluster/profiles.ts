@@ -10,8 +10,6 @@ const MAX_TERMS = 96;
 const MAX_SENTENCES = 40;
 /** A document with less than this share of its text to itself is a copy. */
 const ORIGINAL_SHARE = 0.2;
-/** Room for a term below its weight in one sortable double. */
-const TERM_RANGE = 2 ** 27;
 
 /** A review of 150 words is still a row, and a news item of that length an article. */
 const MIN_ROW_BREVITY = { usual: 0.55, ofOpinions: 0.1 };
@@ -103,20 +101,24 @@ function countTerms(
   return own > ORIGINAL_SHARE * all;
 }
 
-/** The counted terms with the highest tf-idf, the heaviest first. */
-function heaviestTerms(
+/** Writes the counted terms with the highest tf-idf, the heaviest first, and returns how many. */
+function writeHeaviest(
   counts: DenseVector,
   rarities: Float32Array,
-  keys: Float64Array,
-): Float64Array {
+  keys: BigUint64Array,
+  into: Uint32Array,
+): number {
   const { terms } = counts;
+  // A key is a weight above its term. The engine sorts integers much faster than it sorts doubles.
+  const halves = new Uint32Array(keys.buffer);
   for (let i = 0; i < terms.length; i++) {
-    const weight = Math.min(Math.round(64 * counts.at(terms[i]) * rarities[terms[i]]), 2 ** 25);
-    keys[i] = weight * TERM_RANGE + terms[i];
+    halves[2 * i] = terms[i];
+    halves[2 * i + 1] = 64 * counts.at(terms[i]) * rarities[terms[i]] + 0.5;
   }
-  const best = keys.subarray(0, terms.length).sort().reverse().subarray(0, MAX_TERMS);
-  for (let i = 0; i < best.length; i++) best[i] -= Math.floor(best[i] / TERM_RANGE) * TERM_RANGE;
-  return best;
+  keys.subarray(0, terms.length).sort();
+  const size = Math.min(terms.length, MAX_TERMS);
+  for (let i = 0; i < size; i++) into[i] = halves[2 * (terms.length - 1 - i)];
+  return size;
 }
 
 /** Each document as a tf-idf vector. Boilerplate is left out, and copies do not count toward idf. */
@@ -140,26 +142,25 @@ export async function profileDocuments(run: Run, maxSentences = MAX_SENTENCES): 
 
   // An article's rare words are its names. In a short row they are accidents, and its common ones the theme.
   const power = 1 - brevity ** 4;
+  const byFrequency = new Float32Array(originals + 1).map(
+    (_, holders) => rarityOf(holders, originals) ** power,
+  );
   const rarities = new Float32Array(termCount);
   for (let term = 0; term < termCount; term++)
-    rarities[term] = isMarkup(corpus, term)
-      ? MARKUP_WEIGHT
-      : rarityOf(frequencies[term], originals) ** power;
+    rarities[term] = isMarkup(corpus, term) ? MARKUP_WEIGHT : byFrequency[frequencies[term]];
   const areRows = brevity > MIN_ROW_BREVITY[(await opinionsOf(run)) ? "ofOpinions" : "usual"];
-  const keys = new Float64Array(termCount);
+  const keys = new BigUint64Array(termCount);
   const offsets = new Uint32Array(count + 1);
   const terms = new Uint32Array(Math.min(count * MAX_TERMS, corpus.sets.terms.length));
   const weights = new Float32Array(terms.length);
   await pace.over(count, 1, (document) => {
     // A review is as likely to open with the scene as with its point.
     countTerms(corpus, statuses, document, counts, maxSentences, !areRows);
-    const best = heaviestTerms(counts, rarities, keys);
     const start = offsets[document];
-    offsets[document + 1] = start + best.length;
-    terms.set(best, start);
-    for (let at = start; at < start + best.length; at++)
-      weights[at] = counts.at(terms[at]) * rarities[terms[at]];
-    normalize(weights.subarray(start, start + best.length));
+    const end = start + writeHeaviest(counts, rarities, keys, terms.subarray(start));
+    offsets[document + 1] = end;
+    for (let at = start; at < end; at++) weights[at] = counts.at(terms[at]) * rarities[terms[at]];
+    normalize(weights.subarray(start, end));
   });
   return {
     vectors: { offsets, terms, weights, termCount },

@@ -14,7 +14,7 @@ export class DenseVector {
 
   constructor(termCount: number) {
     this.values = new Float64Array(termCount);
-    this.held = new Uint32Array(termCount);
+    this.held = new Uint32Array(termCount + 1);
   }
 
   /** The terms that are not zero, in the order in which they came. */
@@ -34,13 +34,17 @@ export class DenseVector {
   }
 
   addTo(term: number, weight: number): void {
-    if (this.values[term] === 0) this.held[this.size++] = term;
+    const value = this.values[term];
+    // Whether a term is new cannot be predicted, so this does not branch on it.
+    this.held[this.size] = term;
+    this.size += Number(value === 0);
     // A sum that came to exactly zero would be listed a second time.
-    this.values[term] = this.values[term] + weight || Number.MIN_VALUE;
+    this.values[term] = value + weight || Number.MIN_VALUE;
   }
 
-  add({ offsets, terms, weights }: Vectors, row: number): void {
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) this.addTo(terms[at], weights[at]);
+  add({ offsets, terms, weights }: Vectors, row: number, factor = 1): void {
+    for (let at = offsets[row], end = offsets[row + 1]; at < end; at++)
+      this.addTo(terms[at], factor * weights[at]);
   }
 
   dot({ offsets, terms, weights }: Vectors, row: number): number {
@@ -52,7 +56,9 @@ export class DenseVector {
   }
 
   clear(): void {
-    while (this.size > 0) this.values[this.held[--this.size]] = 0;
+    const { values, held, size } = this;
+    for (let i = 0; i < size; i++) values[held[i]] = 0;
+    this.size = 0;
   }
 }
 
