@@ -56,10 +56,14 @@ export class Quoter {
       .find((title) => wanted.some((keyword) => title?.toLowerCase().includes(keyword)));
     if (headline !== undefined) return headline.replace(/\s+/g, " ").trim();
     const shortlist = this.byForm(sentences, TITLE_WORDS[areRows ? "rows" : "articles"]);
-    const [best] = rescored(shortlist.slice(0, SHORTLIST.titles), (sentence) => {
+    let best = { sentence: -1, score: -1 };
+    for (const { sentence, score: ceiling } of shortlist.slice(0, SHORTLIST.titles)) {
+      // Reading only ever lowers a score.
+      if (ceiling <= best.score) break;
       const isPeculiar = rowOf(corpus.sets, sentence).some((term) => frequencies[term] < 2);
-      return this.soundnessOf(sentence) * (isPeculiar ? DISCOUNTS.peculiar : 1);
-    });
+      const score = ceiling * (this.soundnessOf(sentence) * (isPeculiar ? DISCOUNTS.peculiar : 1));
+      if (score > best.score) best = { sentence, score };
+    }
     return sentenceLine(corpus, best.sentence).replace(ADDRESSEES, "");
   }
 

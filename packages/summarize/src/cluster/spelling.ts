@@ -77,6 +77,11 @@ function textOf(corpus: Corpus, { sentence, first, last }: Use): string {
 /** The usual way to write it. A sentence's first word is capitalized whatever it is. */
 export function spellingOf(corpus: Corpus, uses: readonly Use[]): string {
   const inner = uses.filter(({ sentence, first }) => first > corpus.tokens.offsets[sentence]);
-  const spellings = (inner.length > 0 ? inner : uses).map((use) => textOf(corpus, use));
+  const voters = inner.length > 0 ? inner : uses;
+  const spellings: string[] = [];
+  for (const use of voters) {
+    spellings.push(textOf(corpus, use));
+    if (2 * spellings.length > voters.length && new Set(spellings).size === 1) break;
+  }
   return commonest(spellings)[0] ?? "";
 }
