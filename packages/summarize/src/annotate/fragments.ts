@@ -2,7 +2,7 @@ import { isMessage } from "@crestline/foundation";
 import { blockOf, type Corpus, Form, kindOf, rowSize, sentenceText } from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
-import { isBarredByStructure, opensAnswer } from "./prominence.ts";
+import { isBarredByStructure, opensAnswer, retractionsOf } from "./prominence.ts";
 import { rolesOf } from "./roles.ts";
 import { hasSubstance } from "./speech.ts";
 
@@ -76,6 +76,7 @@ function isOddlyCased(corpus: Corpus, sentence: number, text: string): boolean {
 export const fragmentTest = derived(async (run: Run): Promise<(sentence: number) => boolean> => {
   const { corpus } = run;
   const roles = await rolesOf(run);
+  const retractions = await retractionsOf(run);
   const needsStop = isPunctuated(corpus);
 
   /** People who type leave out stops and capitals. A transcriber does so where a speaker is cut off. */
@@ -89,7 +90,7 @@ export const fragmentTest = derived(async (run: Run): Promise<(sentence: number)
 
   return (sentence) => {
     const form = corpus.forms[sentence];
-    if (isBarredByStructure(corpus, sentence)) return true;
+    if (isBarredByStructure(corpus, sentence) || retractions.has(sentence)) return true;
     if (form & Form.Terminated && opensAnswer(corpus, sentence)) return false;
     if (form & Form.Dateline || corpus.words[sentence] < MIN_WORDS) return true;
     if (rowSize(corpus.tokens, sentence) === 0 || isWordList(corpus, sentence)) return true;

@@ -1,4 +1,4 @@
-import type { BlockKind } from "@crestline/foundation";
+import { type BlockKind, timeOf } from "@crestline/foundation";
 import {
   type Corpus,
   Form,
@@ -11,10 +11,13 @@ import {
   type SectionRole,
   sentenceText,
 } from "@crestline/text";
+import { builtInVectorsFor } from "@crestline/vectors";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
+import { retractionReader } from "./retractions.ts";
 import { headingLabel, roleOf } from "./scope.ts";
-import { isMostlySpeech, isScrapOfSpeech, prominenceOfSpeech } from "./speech.ts";
+import { isMostlySpeech, isScrapOfSpeech, prominenceOfSpeech, shareOfSpeech } from "./speech.ts";
+import { utteranceAt } from "./utterance.ts";
 
 type Kind = BlockKind | "paragraph";
 
@@ -33,6 +36,8 @@ const FADING_SENTENCES = 12;
 const ASIDE = 0.25;
 /** The share of its advantage that a sentence keeps if it has nothing to do with the query. */
 const OFF_QUERY = 0.1;
+/** With a query, a slight remark keeps only this share of its disadvantage. */
+const SLIGHT_TURN_WEIGHT = 0.4;
 /** Multiplies that of a sentence there in which the authors say what they did. */
 const THESIS = 1.5;
 const THESIS_PATIENCE = 5;
@@ -107,19 +112,20 @@ function prominenceInOpening(
   );
 }
 
-function markDocument(
-  corpus: Corpus,
-  document: number,
-  prominence: Float32Array,
-  maxOfSpeech: number,
-): void {
+/** Whether nearly all of a document is turns. The rest is then speech whose speaker was not recognised. */
+const isConversation = (corpus: Corpus, document: number): boolean =>
+  shareOfSpeech(corpus, corpus.documentStarts[document], corpus.documentStarts[document + 1]) > 0.9;
+
+/** Marks a document's prose, and returns its spoken sentences. */
+function markProse(corpus: Corpus, document: number, prominence: Float32Array): number[] {
   const roles = new Map<number, SectionRole | undefined>();
   const spoken: number[] = [];
   // Among many documents, what sums up one of them says less of them all.
   const sway = corpus.documents.length ** (-1 / 3);
+  const isTalk = isConversation(corpus, document);
   let depth = 0;
   for (let i = corpus.documentStarts[document]; i < corpus.documentStarts[document + 1]; i++) {
-    if (corpus.blocks[i] === 0 && roles.size === 0) continue;
+    if (corpus.blocks[i] === 0 && roles.size === 0 && !isTalk) continue;
     const kind = kindOf(corpus, i);
     const role = roles.get(headingOf(corpus, i));
     const opening = role && OPENINGS[role];
@@ -128,43 +134,81 @@ function markDocument(
       if (own) roles.set(i, own);
       depth = 0;
     } else if (APPARATUS.has(kind)) prominence[i] = 0;
-    else if (kind === "turn") spoken.push(i);
+    else if (kind === "turn" || (isTalk && kind === "paragraph")) spoken.push(i);
     else if (role === "aside" || FRAMES.has(kind)) prominence[i] = ASIDE;
     else if (opening) prominence[i] = prominenceInOpening(corpus, i, opening, depth++) ** sway;
   }
-  for (const [place, value] of prominenceOfSpeech(corpus, spoken).entries())
-    prominence[spoken[place]] = Math.min(value, maxOfSpeech);
+  return spoken;
 }
 
-/**
- * How much each sentence's place in its document speaks for it: 1 as a rule, more in an abstract or
- * for a decision, less in an aside, and 0 in a reference list. Absent if that is 1 throughout.
- */
-const prominenceByPlace = derived(
-  async ({ corpus, pace }: Run): Promise<Float32Array | undefined> => {
-    let prominence: Float32Array | undefined;
-    // The best that is said in an interview does not outrank the articles around it.
-    const maxOfSpeech = corpus.documents.length === 1 || isMostlySpeech(corpus) ? Infinity : 1;
-    await pace.over(corpus.documents.length, 64, (from, to) => {
-      for (let document = from; document < to; document++) {
-        if (corpus.structures[document].length === 0) continue;
-        prominence ??= new Float32Array(corpus.size).fill(1);
-        markDocument(corpus, document, prominence, maxOfSpeech);
-      }
-    });
-    return prominence;
-  },
-);
+interface Standing {
+  /**
+   * How much each sentence's place in its document speaks for it: 1 as a rule, more in an abstract or
+   * for a decision, less in an aside, and 0 in a reference list or if it is taken back.
+   */
+  readonly prominence: Float32Array;
+  readonly retractions: Map<number, number>;
+}
 
-/** The same for a query, to which each sentence has a `relevance`: an abstract gains only as far as it is relevant, and an appendix loses only as far as it is not. */
+async function markSpeech(
+  { corpus, pace }: Run,
+  conversations: readonly (readonly number[])[],
+  { prominence, retractions }: Standing,
+): Promise<void> {
+  // The best that is said in an interview does not outrank the articles around it.
+  const most = corpus.documents.length === 1 || isMostlySpeech(corpus) ? Infinity : 1;
+  const table = await builtInVectorsFor(corpus);
+  // One message of a thread may correct another.
+  const retractedBy = retractionReader();
+  const timeOfFirst = ([first]: readonly number[]): number =>
+    timeOf(corpus.documents[corpus.documentOf[first]]) ?? 0;
+  for (const spoken of conversations.toSorted((a, b) => timeOfFirst(a) - timeOfFirst(b))) {
+    const utterances = spoken.map((sentence) => utteranceAt(corpus, sentence));
+    const isKnown = corpus.languages[corpus.documentOf[spoken[0]]] === table?.language;
+    const values = prominenceOfSpeech(corpus, utterances, isKnown ? table.over(corpus) : undefined);
+    for (const [place, utterance] of utterances.entries()) {
+      prominence[utterance.sentence] = Math.min(values[place], most);
+      for (const { sentence } of retractedBy(utterance)) {
+        prominence[sentence] = 0;
+        retractions.set(sentence, utterance.sentence);
+      }
+    }
+    if (pace.due) await pace.rest();
+  }
+}
+
+/** Absent if the documents have no structure. */
+const standingOf = derived(async (run: Run): Promise<Standing | undefined> => {
+  const { corpus, pace } = run;
+  if (corpus.structures.every((blocks) => blocks.length === 0)) return undefined;
+  const prominence = new Float32Array(corpus.size).fill(1);
+  const conversations: number[][] = [];
+  await pace.over(corpus.documents.length, 64, (from, to) => {
+    for (let document = from; document < to; document++) {
+      if (corpus.structures[document].length === 0) continue;
+      const spoken = markProse(corpus, document, prominence);
+      if (spoken.length > 0) conversations.push(spoken);
+    }
+  });
+  const standing = { prominence, retractions: new Map() };
+  if (conversations.length > 0) await markSpeech(run, conversations, standing);
+  return standing;
+});
+
+/** For each sentence that a later turn of its conversation corrects or gives up, that turn. */
+export const retractionsOf = async (run: Run): Promise<ReadonlyMap<number, number>> =>
+  (await standingOf(run))?.retractions ?? new Map();
+
+/** Prominence for a query, to which each sentence has a `relevance`: an abstract gains only as far as it is relevant, and an appendix loses only as far as it is not. */
 export async function prominenceOf(
   run: Run,
   relevance?: Float64Array,
 ): Promise<Float32Array | undefined> {
-  const prominence = await prominenceByPlace(run);
+  const prominence = (await standingOf(run))?.prominence;
   if (relevance === undefined) return prominence;
   return prominence?.map((own, sentence) => {
     if (own > 1) return own ** Math.max(OFF_QUERY, relevance[sentence] ** 2);
-    return own === ASIDE ? own ** (1 - relevance[sentence]) : own;
+    const weight = kindOf(run.corpus, sentence) === "turn" ? SLIGHT_TURN_WEIGHT : 1;
+    return own && own ** (weight * (1 - relevance[sentence]));
   });
 }

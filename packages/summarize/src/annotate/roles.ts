@@ -14,6 +14,7 @@ import { opensAnswer, withoutOpeners } from "./prominence.ts";
 import { isUnattributed, quotationEnd } from "./quotations.ts";
 import { surfaceFeatures } from "./role-features.ts";
 import { type OUTPUTS, shippedRoleModel } from "./role-model.ts";
+import { statesSubject } from "./speech.ts";
 
 export type Role = "statement" | Exclude<(typeof OUTPUTS)[number], "leans">;
 
@@ -112,7 +113,7 @@ export const rolesOf = derived(async (run): Promise<Roles> => {
   }
 
   function leaningOf(sentence: number): number {
-    if (opensAnswer(corpus, sentence)) return 0;
+    if (opensAnswer(corpus, sentence) || statesSubject(corpus, sentence)) return 0;
     if (isUnattributed(corpus, sentence)) return 1;
     // A quotation of several sentences may name its speaker in the last.
     const last = Math.max(sentence, quotationEnd(corpus, sentence));

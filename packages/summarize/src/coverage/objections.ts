@@ -3,6 +3,7 @@ import { Duplicate, type Duplicates } from "../annotate/duplicates.ts";
 import { firstPersonTest, isPersonal } from "../annotate/first-person.ts";
 import { fragmentTest } from "../annotate/fragments.ts";
 import { bareOpinionTest } from "../annotate/opinions.ts";
+import { retractionsOf } from "../annotate/prominence.ts";
 import { isHalfQuotation } from "../annotate/quotations.ts";
 import { type Role, rolesOf } from "../annotate/roles.ts";
 import type { Focus } from "../focus/focus.ts";
@@ -38,10 +39,12 @@ export async function objectionsOf(
   const isFragment = await fragmentTest(run);
   const saysI = (await isPersonal(run)) ? undefined : await firstPersonTest(run);
   const isBareOpinion = await bareOpinionTest(run);
+  const retractions = await retractionsOf(run);
   const toContent: Objection = (sentence) => {
     if (duplicates.statuses[sentence] === Duplicate.Boilerplate) return REASONS.boilerplate;
     if (duplicates.statuses[sentence] === Duplicate.Copy) return "Is a copy of earlier text.";
     if (!focus && isBareOpinion(sentence)) return "Gives a verdict, and no reason.";
+    if (retractions.has(sentence)) return "Is taken back later.";
     if (isKnown(focus?.known, sentence)) return "Is known already.";
     if ((focus?.relevance?.subject[sentence] ?? 1) < OFF_SUBJECT)
       return "Is in a text on another subject.";

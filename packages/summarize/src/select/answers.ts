@@ -1,4 +1,5 @@
-import { type Corpus, kindOf, positionOf } from "@crestline/text";
+import { blockOf, type Corpus, kindOf, positionOf } from "@crestline/text";
+import { isBarredByStructure, retractionsOf } from "../annotate/prominence.ts";
 import { type Roles, rolesOf } from "../annotate/roles.ts";
 import { isKnown } from "../focus/known.ts";
 import type { Answer, Answers } from "../questions/answers.ts";
@@ -58,6 +59,23 @@ function withoutBoilerplate(
     roles.of(sentence) === "boilerplate";
   const others = answers.filter((answer) => !isStray(answer));
   return others.some(({ mask }) => mask !== 0) ? others : answers;
+}
+
+/** An answer that its conversation takes back yields to the turn that does so. */
+async function withCorrections(task: Task, answers: readonly Answer[]): Promise<readonly Answer[]> {
+  const { corpus } = task;
+  if (!answers.some(({ sentence }) => kindOf(corpus, sentence) === "turn")) return answers;
+  const retractions = await retractionsOf(task);
+  function latest(sentence: number): number {
+    const correction = retractions.get(sentence);
+    if (correction === undefined) return sentence;
+    // After a bare "No, that's wrong", the speaker goes on to say what is right.
+    const goesOn =
+      correction + 1 < corpus.size &&
+      blockOf(corpus, correction + 1) === blockOf(corpus, correction);
+    return latest(correction + Number(goesOn && isBarredByStructure(corpus, correction)));
+  }
+  return answers.map((answer) => ({ ...answer, sentence: latest(answer.sentence) }));
 }
 
 /** What each sentence is worth: its own chance, and a share of the answers that need it. */
@@ -131,7 +149,8 @@ export async function selectAnswers(task: Task, { ranked, search }: Answers): Pr
     objections.set(answer.sentence, objectionTo(corpus, answer, ranked[0]));
     return objections.get(answer.sentence) === undefined;
   });
-  const worth = worthOf(corpus, withoutBoilerplate(relevant, search.hits, roles), needsLeadIn);
+  const answers = await withCorrections(task, withoutBoilerplate(relevant, search.hits, roles));
+  const worth = worthOf(corpus, answers, needsLeadIn);
   for (const [sentence, value] of worth) scores[sentence] = value;
 
   const byWorth = [...worth.keys()].sort((a, b) => scores[b] - scores[a]);

@@ -33,9 +33,14 @@ export interface Cues {
   readonly thesis: RegExp;
   /** A sentence that only points to another part of its document. */
   readonly crossReference: RegExp;
+  /** What a meeting is about. This and the rest read speech without hesitations, and with straight apostrophes. */
+  readonly subject: RegExp;
   readonly decision: RegExp;
   /** How something stands or turned out. */
   readonly outcome: RegExp;
+  /** An amount or a share. */
+  readonly figure: RegExp;
+  /** What is promised, required, proposed or assigned. */
   readonly commitment: RegExp;
   /** Agreement, or a call for it. What was agreed to is said nearby. */
   readonly assent: RegExp;
@@ -49,10 +54,24 @@ export interface Cues {
   readonly opener: RegExp;
   /** A main clause: a finite verb, before anything that makes a clause depend on another. */
   readonly mainClause: RegExp;
-  /** The speaker breaks off, or was not heard. It is global, as the next two are, to be counted. */
+  /** The speaker breaks off, or was not heard. It is global, as the next three are, to be counted. */
   readonly restart: RegExp;
   readonly hesitation: RegExp;
+  readonly pronoun: RegExp;
+  /** What points at something that the listeners have seen or heard: "this one", "the proposal". */
   readonly pointing: RegExp;
+  /** A sentence goes on from the one before, or adds to it. */
+  readonly continuation: RegExp;
+  /** Speakers talk of themselves, to one listener, or of what might have been. */
+  readonly aside: RegExp;
+  /** What was just said is taken back. */
+  readonly correction: RegExp;
+  /** How a sentence opens that may put right a word or a figure of the one before. */
+  readonly doubt: RegExp;
+  readonly date: RegExp;
+  readonly number: RegExp;
+  /** An earlier plan is given up. */
+  readonly reversal: RegExp;
   /** The stems that fill speech, whatever its subject. */
   readonly filler: ReadonlySet<string>;
 }
