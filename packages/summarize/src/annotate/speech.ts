@@ -21,7 +21,7 @@ const SURVEYED_SENTENCES = 100;
  * that good, the bar is lower. Below it prominence falls steeply: a short summary beats an idle one.
  */
 const PAR = { worth: 0.5, prominence: 2.5, sentences: 4 };
-const STEEPNESS = 5;
+const STEEPNESS = 8;
 /** It levels off at this much of its worth's share, so that a query can still raise it. */
 const TAIL = 0.3;
 /** In an exchange of fewer sentences than this, even a slight statement is worth free room. */

@@ -1,8 +1,9 @@
 import { isMessage, timeOf } from "@crestline/foundation";
-import { blockOf, type Corpus, Form } from "@crestline/text";
+import { blockOf, type Corpus, Form, kindOf } from "@crestline/text";
 import { needsOf } from "../annotate/needs.ts";
 import { prominenceOf } from "../annotate/prominence.ts";
 import { rolesOf } from "../annotate/roles.ts";
+import { statesSubject } from "../annotate/speech.ts";
 import type { Run } from "../run.ts";
 import type { Preferences, Selection } from "./task.ts";
 
@@ -70,8 +71,10 @@ async function mainPointOf(
 ): Promise<number> {
   if (centralityOf === undefined) return -1;
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
+  // What a spoken sentence needs is in its prominence already.
   const isFree = (sentence: number): boolean =>
-    !roles.leans(sentence) && needs.of(sentence).length === 0;
+    !roles.leans(sentence) &&
+    (needs.of(sentence).length === 0 || kindOf(run.corpus, sentence) === "turn");
   if (run.corpus.documents.length > 1) {
     const best = picks.reduce((a, b) => (centralityOf(b) > centralityOf(a) ? b : a));
     return isFree(best) && centralityOf(best) > 0 ? best : -1;
@@ -80,6 +83,7 @@ async function mainPointOf(
   const prominence = await prominenceOf(run);
   const first = picks.reduce((a, b) => Math.min(a, b));
   if (prominence === undefined || depthOf(run.corpus, first) < MAX_DEPTH) return -1;
+  if (statesSubject(run.corpus, first)) return -1;
   const best = picks.reduce((a, b) => (prominence[b] > prominence[a] && isFree(b) ? b : a), first);
   return prominence[best] >= CLEARLY_MORE_PROMINENT * prominence[first] ? best : -1;
 }

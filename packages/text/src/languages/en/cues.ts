@@ -32,7 +32,7 @@ export const cues: Cues = {
     |(?:decision|plan|consensus|conclusion|outcome|deadline|verdict|takeaway|next steps?|root cause|fix)(?: here| now| then)? (?:is|was|are|will be)
     |action items?|motion (?:carries|passes|fails)|to (?:sum up|summari[sz]e|recap)|lock (?:\\w+ )?in|will have to go|^(?!it|th)(?:\\S+ ){1,2}will be (?:the|our)
     |(?:let's|${WE_WILL}|we (?:should|must|(?:have|need|want|would like) to))${ADVERBS} (?:${SETTLING})|then,? we${ADVERBS} (?:${SETTLING})
-    |${WE_ARE} (?:not )?(?:going (?:with|for)|having|using|keeping|dropping|including|incorporating|moving|switching)
+    |${WE_ARE} (?:not )?(?:going (?:with|for)|having|using|dropping|including|incorporating|moving|switching)
     |^(?:fixed|resolved|released|merged|reverted|closing|closed|shipped|deployed) (?:in|by|with|as|to)`),
   outcome:
     pattern(`(?:is|are|was|were|been|'s|'re) (?:now |all |almost |already )?(?:fixed|merged|released|resolved|done|finished|ready|live|delayed|blocked|due|scheduled|on track|back to|running|failing|broken|caused)
