@@ -1,5 +1,6 @@
 import type { TermRows } from "@crestline/text";
 import { OverlapIndex } from "./overlap.ts";
+import { Best } from "./sparse.ts";
 
 /** Up to this many members, every shared term finds a member. */
 const MAX_EXACT_MEMBERS = 256;
@@ -15,6 +16,7 @@ export class CloseRows {
   /** For each term and each member, the last search that met it. */
   private readonly termMarks: Uint32Array;
   private readonly memberMarks: Uint32Array;
+  private readonly rarest = new Best(MAX_PROBES);
   private searches = 0;
 
   /** The members' terms of `termCount` and above match nothing. */
@@ -40,25 +42,27 @@ export class CloseRows {
   }
 
   private probe({ offsets, terms }: TermRows, row: number, visitor: Visitor, limit: number): void {
-    const { members, memberMarks, termMarks } = this;
+    const { offsets: ownStarts, terms: ownTerms } = this.members;
+    const { memberMarks, termMarks, rarest } = this;
     const { starts, postings } = this.index;
     const search = ++this.searches;
-    const held: number[] = [];
+    rarest.size = 0;
     for (let at = offsets[row]; at < offsets[row + 1]; at++) {
       termMarks[terms[at]] = search;
-      if (starts[terms[at] + 1] > starts[terms[at]]) held.push(terms[at]);
+      const holders = starts[terms[at] + 1] - starts[terms[at]];
+      if (holders > 0) rarest.offer(terms[at], -holders);
     }
-    held.sort((a, b) => starts[a + 1] - starts[a] - (starts[b + 1] - starts[b]));
     let probes = MAX_PROBES;
-    for (const term of held) {
+    for (let rank = 0; rank < rarest.size; rank++) {
+      const term = rarest.items[rank];
       for (let at = starts[term]; at < starts[term + 1] && postings[at] < limit; at++) {
         if (probes-- === 0) return;
         const place = postings[at];
         if (memberMarks[place] === search) continue;
         memberMarks[place] = search;
         let shared = 0;
-        for (let own = members.offsets[place]; own < members.offsets[place + 1]; own++)
-          shared += Number(termMarks[members.terms[own]] === search);
+        for (let own = ownStarts[place], end = ownStarts[place + 1]; own < end; own++)
+          shared += Number(termMarks[ownTerms[own]] === search);
         visitor(place, shared);
       }
     }
