@@ -207,6 +207,29 @@ test("a paper is told from its abstract, and a meeting by its decision", async (
   );
 });
 
+test("a paper opens on its thesis, and gives its findings and not its background or signposts", async () => {
+  const points = [
+    "We present Quill, a replicated ledger that tracks fruit crates between orchards.",
+    "Quill cut losses by 30% in a two-year trial.",
+  ];
+  const abstract = `Orchards have traded fruit crates for centuries. ${points.join(" ")} We also discuss the history of the ledger in orchards.`;
+  const paper = PAPER.replace(/We present.*/, abstract);
+  const { text } = await summarize([paper], { words: 40 });
+  expect(text.split("\n").slice(0, 2)).toEqual(points);
+  expect(text).not.toMatch(/centuries|history/);
+});
+
+test("a policy is told by its rules, and not by its courtesies or definitions", async () => {
+  const policy = `We are proud to welcome every member to the orchard.
+## Terms
+"Member" means a person who has joined the orchard.
+## Picking
+A member must weigh each crate at the gate.
+## Dogs
+Dogs are not allowed in the orchard.`;
+  expect((await summarize([policy], { sentences: 2 })).text).toMatch(/must weigh.*\n.*not allowed/);
+});
+
 test("a short exchange keeps all that it states, and a part's overview does not lead a report", async () => {
   const chat =
     "Ann: Sales rose by a tenth in May.\nBo: Nice!\nBo: Shipping costs doubled last quarter.\nAnn: I will send the slides to finance by Friday.";

@@ -14,6 +14,7 @@ import {
 import { builtInVectorsFor } from "@crestline/vectors";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
+import { MOVES, moveOf } from "./moves.ts";
 import { retractionReader } from "./retractions.ts";
 import { headingLabel, roleOf } from "./scope.ts";
 import { isMostlySpeech, isScrapOfSpeech, prominenceOfSpeech, shareOfSpeech } from "./speech.ts";
@@ -26,21 +27,30 @@ const APPARATUS = new Set<Kind>(["reference", "contents", "caption", "figure", "
 /** What is no statement, though it may be another sentence's context, or answer a query. */
 const FRAMES = new Set<Kind>(["heading", "question", "label", "row", "field", "note"]);
 
-/** The prominence of a section's first sentence. It fades to 1 over the next few. */
+/** The prominence of a section's first sentence. It fades over the next few. */
 const OPENINGS: Partial<Record<SectionRole, number>> = {
   summary: 4,
   conclusion: 2.5,
   introduction: 2,
 };
+const openingOf = (role?: SectionRole): number => (role && OPENINGS[role]) ?? 1;
 const FADING_SENTENCES = 12;
-const ASIDE = 0.25;
+const ASIDE = 0.12;
 /** The share of its advantage that a sentence keeps if it has nothing to do with the query. */
 const OFF_QUERY = 0.1;
 /** With a query, a slight remark keeps only this share of its disadvantage. */
 const SLIGHT_TURN_WEIGHT = 0.4;
-/** Multiplies that of a sentence there in which the authors say what they did. */
-const THESIS = 1.5;
-const THESIS_PATIENCE = 5;
+/** Multiplies that of the first sentence in which the authors say what they did. */
+const MAIN_THESIS = 3;
+/** Of what sets the scene before a section's thesis, and of a thesis that an earlier section has stated. */
+const SECONDHAND = 0.2;
+/** In a lone document of so many sections, moves count throughout, though for less. */
+const MIN_SECTIONS = 4;
+const MAX_IN_BODY = 1.3;
+/** Multiplies that of the body, if the document has so many words and a summary or conclusion of so many sentences. */
+const DETAIL = 0.22;
+const LONG_DOCUMENT = 1500;
+const MIN_SUMMARY = 3;
 /** For one there that holds all of the title's terms. */
 const TITLE_WEIGHT = 1.5;
 
@@ -94,22 +104,70 @@ function titleShare(corpus: Corpus, sentence: number): number {
   return title.filter((term) => own.includes(term)).length / Math.max(1, title.length);
 }
 
-/** Of a sentence that lies `depth` sentences into a section that sums up. */
-function prominenceInOpening(
+interface Section {
+  readonly role?: SectionRole;
+  readonly sentences: number[];
+}
+
+/** Marks a section that sums up, and tells whether its document has stated its thesis by the end of it. */
+function markOpening(
   corpus: Corpus,
-  sentence: number,
-  opening: number,
-  depth: number,
-): number {
-  const { cues } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
-  const isThesis = cues?.thesis.test(sentenceText(corpus, sentence));
+  { role, sentences }: Section,
+  hadThesis: boolean,
+  detail: number,
+  prominence: Float32Array,
+): boolean {
+  // Among many documents, what sums up one of them says less of them all.
+  const sway = corpus.documents.length ** (-1 / 3);
+  let hasThesis = hadThesis;
+  const moves = sentences.map((sentence) => {
+    const move = moveOf(corpus, sentence, hasThesis);
+    hasThesis ||= move === "thesis";
+    return move;
+  });
   // Authors may set out others' work at length before they come to their own.
-  const freshness = Math.max(0, 1 - depth / (isThesis ? THESIS_PATIENCE : 1) / FADING_SENTENCES);
-  return (
-    (1 + (opening - 1) * freshness) *
-    (isThesis ? THESIS : 1) *
-    (1 + TITLE_WEIGHT * freshness * titleShare(corpus, sentence))
-  );
+  const thesis = role === "conclusion" ? -1 : moves.indexOf("thesis");
+  // A summary is worth reading to its end. Other sections trail off into detail.
+  const last = role === "summary" ? 1 : detail;
+  const valueAt = (place: number): number => {
+    const move = MOVES[moves[place]];
+    if (place < thesis || (hadThesis && moves[place] === "thesis")) return SECONDHAND;
+    const freshness = Math.max(0, 1 - (place - Math.max(0, thesis)) / FADING_SENTENCES);
+    if (move < 1) return move * (1 + freshness / 2);
+    return (
+      (place === thesis ? MAIN_THESIS : move) *
+      (last + (openingOf(role) - last) * freshness) *
+      (1 + TITLE_WEIGHT * freshness * titleShare(corpus, sentences[place]))
+    );
+  };
+  for (const [place, sentence] of sentences.entries())
+    prominence[sentence] = valueAt(place) ** sway;
+  return hasThesis;
+}
+
+/** Marks the sections that sum a document up, and the others if it is all there is to read. */
+function markSections(
+  corpus: Corpus,
+  sections: readonly Section[],
+  prominence: Float32Array,
+): void {
+  const isReadClosely = corpus.documents.length === 1 && sections.length >= MIN_SECTIONS;
+  const has = (wanted: SectionRole): boolean =>
+    sections.some(({ role, sentences }) => role === wanted && sentences.length >= MIN_SUMMARY);
+  const isLong = isReadClosely && corpus.totalWords >= LONG_DOCUMENT;
+  const detail = isLong && (has("summary") || has("conclusion")) ? DETAIL : 1;
+  // The introduction of a long document goes over the ground of its summary.
+  const isRetold = isLong && has("summary");
+  let hasThesis = false;
+  for (const section of sections) {
+    const isRetelling = isRetold && section.role === "introduction";
+    if (openingOf(section.role) > 1 && !isRetelling)
+      hasThesis = markOpening(corpus, section, hasThesis, detail, prominence);
+    else if (isReadClosely)
+      for (const sentence of section.sentences)
+        prominence[sentence] =
+          detail * Math.min(MOVES[moveOf(corpus, sentence, true)], MAX_IN_BODY);
+  }
 }
 
 /** Whether nearly all of a document is turns. The rest is then speech whose speaker was not recognised. */
@@ -119,25 +177,24 @@ const isConversation = (corpus: Corpus, document: number): boolean =>
 /** Marks a document's prose, and returns its spoken sentences. */
 function markProse(corpus: Corpus, document: number, prominence: Float32Array): number[] {
   const roles = new Map<number, SectionRole | undefined>();
+  // Of a lone document, what comes before the first heading is read too.
+  const sections: Section[] = corpus.documents.length === 1 ? [{ sentences: [] }] : [];
   const spoken: number[] = [];
-  // Among many documents, what sums up one of them says less of them all.
-  const sway = corpus.documents.length ** (-1 / 3);
   const isTalk = isConversation(corpus, document);
-  let depth = 0;
   for (let i = corpus.documentStarts[document]; i < corpus.documentStarts[document + 1]; i++) {
-    if (corpus.blocks[i] === 0 && roles.size === 0 && !isTalk) continue;
+    if (corpus.blocks[i] === 0 && sections.length === 0 && !isTalk) continue;
     const kind = kindOf(corpus, i);
     const role = roles.get(headingOf(corpus, i));
-    const opening = role && OPENINGS[role];
     if (kind === "heading") {
       const own = role === "aside" ? role : roleInDocument(corpus, i);
       if (own) roles.set(i, own);
-      depth = 0;
+      sections.push({ role: own, sentences: [] });
     } else if (APPARATUS.has(kind)) prominence[i] = 0;
     else if (kind === "turn" || (isTalk && kind === "paragraph")) spoken.push(i);
     else if (role === "aside" || FRAMES.has(kind)) prominence[i] = ASIDE;
-    else if (opening) prominence[i] = prominenceInOpening(corpus, i, opening, depth++) ** sway;
+    else sections.at(-1)?.sentences.push(i);
   }
+  markSections(corpus, sections, prominence);
   return spoken;
 }
 

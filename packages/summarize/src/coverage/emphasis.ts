@@ -2,7 +2,7 @@ import type { Corpus } from "@crestline/text";
 import { fillerTest } from "../annotate/speech.ts";
 import type { Known } from "../focus/known.ts";
 import { largest } from "../numeric/ranking.ts";
-import type { Preferences } from "../select/task.ts";
+import type { Constraints, Preferences } from "../select/task.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
 import { type Evidence, soleShare } from "./evidence.ts";
 import { COUNT, earlinessAt, RECORD, RELEVANCE } from "./tally.ts";
@@ -16,6 +16,8 @@ const RANK_BONUS = 0.02;
 /** What a sentence earns as a whole for each factor of e in its prominence. */
 const PROMINENCE_BONUS = 12;
 const FULL_SENTENCE = 22;
+/** A summary is at its choosiest up to so many words, or this share of its sources. */
+const TIGHT_BUDGET = { words: 150, share: 0.02 };
 /** What the best answer to a narrow query earns as a whole. */
 const ANSWER_BONUS = 25;
 /** A query is narrow if the mean relevance of sentences is below about this. */
@@ -89,10 +91,21 @@ function muteFiller(corpus: Corpus, { concepts }: CandidateFeatures, factors: Fl
 
 /** A short sentence earns only its share, or many of them would crowd out one that says more. */
 function prominenceBonus(prominence: number, words: number): number {
+  return PROMINENCE_BONUS * Math.log(Math.max(1, prominence)) * Math.min(1, words / FULL_SENTENCE);
+}
+
+/** What a sentence of low prominence costs. The longer the summary, the more room it has for details. */
+export function slightnessCharge(
+  { corpus, budget }: Constraints,
+  sentence: number,
+  prominence: number,
+): number {
+  const tight = Math.max(TIGHT_BUDGET.words, TIGHT_BUDGET.share * corpus.totalWords);
   return (
-    PROMINENCE_BONUS *
-    Math.log(prominence) *
-    (prominence > 1 ? Math.min(1, words / FULL_SENTENCE) : 1)
+    -PROMINENCE_BONUS *
+    Math.log(Math.min(1, prominence || 1)) *
+    Math.max(1, corpus.words[sentence] / FULL_SENTENCE) *
+    Math.min(1, tight / budget.words)
   );
 }
 

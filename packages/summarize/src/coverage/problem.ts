@@ -2,6 +2,7 @@ import { totalCost } from "../select/budget.ts";
 import type { Constraints } from "../select/task.ts";
 import type { Concepts } from "./concepts.ts";
 import type { Problem } from "./cover.ts";
+import { slightnessCharge } from "./emphasis.ts";
 import { chanceOf, PIVOT_WORDS } from "./network.ts";
 import type { ScoredCandidates } from "./scored-candidates.ts";
 import type { Candidate } from "./shortlist.ts";
@@ -70,6 +71,7 @@ function chargeFor({ corpus, budget }: Constraints, { first }: Candidate): numbe
 export function problemFor(task: Constraints, scored: ScoredCandidates): Problem {
   const { corpus, budget, pinned } = task;
   const { candidates, groups, redundantWith, requirements } = scored;
+  const { prominence } = scored.evidence;
   const size = candidates.length;
   const prices = price(scored, budget.words);
   for (const concept of prices.rows.terms.subarray(
@@ -87,6 +89,7 @@ export function problemFor(task: Constraints, scored: ScoredCandidates): Problem
     const sentences = groups[item];
     costs[item] = totalCost(budget, sentences);
     prices.bases[item] -= chargeFor(task, candidate);
+    if (prominence) prices.bases[item] -= slightnessCharge(task, first, prominence[first]);
     const mayFollow = corpus.documentOf[first - 1] === corpus.documentOf[first];
     if (leans && mayFollow && candidates[item - 1]?.last === first - 1) parents[item] = item - 1;
     const isStranded = leans && parents[item] < 0;

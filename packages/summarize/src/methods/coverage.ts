@@ -40,13 +40,17 @@ async function cover(
   const { items, gains } = await search(problem, task.pace);
   const words = groups.map((group) => group.reduce((sum, i) => sum + task.corpus.words[i], 0));
   const credits = await credit(problem, items, words, task.pace);
+  // Those that gain nothing may yet make up a count, the most prominent first.
+  const leastOf = (item: number): number =>
+    Number.EPSILON * (1 + (evidence.prominence?.[groups[item][0]] ?? 0));
   const rates = gains.map((gain, item) =>
-    Math.max(credits.get(item) ?? gain / words[item], Number.EPSILON),
+    Math.max(credits.get(item) ?? gain / words[item], leastOf(item)),
   );
   const scores = scoresOf(scored, rates);
   const objection = (await objectionsOf(task, evidence.duplicates, task.focus)).toSentence;
   const picks = [...credits.keys()].flatMap((item) => groups[item]);
-  const repeats = repeatFilter(groups, scored.redundantWith, items, (i) => !objection(i));
+  const isWanted = (i: number): boolean => !objection(i) && (evidence.prominence?.[i] ?? 1) >= 1;
+  const repeats = repeatFilter(groups, scored.redundantWith, items, isWanted);
   const mainPoints = new Map(
     items.map((item) => [groups[item][0], scored.topicality.mainPoint[item]]),
   );

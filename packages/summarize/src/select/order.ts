@@ -82,7 +82,8 @@ async function mainPointOf(
   // One author's order stands. But with no pick from its top, its overview or decision comes first.
   const prominence = await prominenceOf(run);
   const first = picks.reduce((a, b) => Math.min(a, b));
-  if (prominence === undefined || depthOf(run.corpus, first) < MAX_DEPTH) return -1;
+  if (prominence === undefined) return -1;
+  if (prominence[first] >= 1 && depthOf(run.corpus, first) < MAX_DEPTH) return -1;
   if (statesSubject(run.corpus, first)) return -1;
   const best = picks.reduce((a, b) => (prominence[b] > prominence[a] && isFree(b) ? b : a), first);
   return prominence[best] >= CLEARLY_MORE_PROMINENT * prominence[first] ? best : -1;

@@ -31,6 +31,17 @@ export type SectionNames = Readonly<Record<SectionRole, string>>;
 export interface Cues {
   /** The authors say what they did. */
   readonly thesis: RegExp;
+  /** "Quill is a ledger." */
+  readonly definition: RegExp;
+  /** A result or a measurement. */
+  readonly finding: RegExp;
+  /** What someone must or may not do. */
+  readonly rule: RegExp;
+  readonly aspiration: RegExp;
+  /** The authors say what their text goes into. */
+  readonly signpost: RegExp;
+  /** A term is defined, or a whole sentence is in brackets. */
+  readonly gloss: RegExp;
   /** A sentence that only points to another part of its document. */
   readonly crossReference: RegExp;
   /** What a meeting is about. This and the rest read speech without hesitations, and with straight apostrophes. */

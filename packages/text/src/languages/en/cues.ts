@@ -13,9 +13,24 @@ const SETTLING = `go (?:with|for)|stick|use|keep(?! \\w+ing)|drop|skip|cut|choos
   |postpone|delay|defer|table|ship|launch|release|merge|roll back|revert|include|target|remove|do away with|ditch|dump|get rid of|leave (?:\\w+ )?out`;
 
 export const cues: Cues = {
-  thesis: pattern(`(?:we|this (?:paper|article|report|work|study)) (?:have |has )?
-    (?:present|propos|introduc|describ|develop|design|buil[dt]|show|find|found|conclud)\\w*
-    |is an? (?:new|novel)|our (?:\\S+ ){0,3}(?:approach|method|algorithm|system|technique|model|framework|contributions?|results (?:show|suggest|indicate))`),
+  thesis: pattern(`(?:we|this (?:paper|article|report|work|study)) (?:have |has |here |will )?
+    (?:present|propos|introduc|describ|develop|design|buil[dt]|show|investigat|explor|stud[iy]|examin|address|demonstrat)\\w*|this (?:paper|article) is
+    |is an? (?:new|novel)|^our (?:\\S+ ){0,3}(?:approach|method|algorithm|system|technique|model|framework|contributions?)`),
+  definition: /^(?:\S+ ){1,5}is an? /,
+  finding:
+    pattern(`\\d ?(?:%|x|×|percent|times|million|billion|basis points|[kmgt]i?b|m?s)(?=\\W|$).?|[$€£]\\d[\\d,.]*|(?:more than|over) (?:\\d+|\\w+ty|a hundred) \\w+s|world record|(?:hundreds|thousands|millions) of \\w+bytes
+    |outperform\\w*|we (?:find|found|conclude) that|(?:results?|experiments?|evaluations?) (?:show|suggest|indicate|demonstrate)\\w*`),
+  rule: pattern(
+    `must|(?:may|shall|will) not|shall|(?:is|are) (?:not |solely )?(?:required|prohibited|responsible|liable|allowed|permitted)|agrees? (?:not )?to|may (?:suspend|terminate|remove)`,
+  ),
+  aspiration:
+    pattern(`we (?:\\w+ )?(?:believe|hope|strive|understand|respect|value|want)|we(?:'re|’re| are) (?:\\w+ )?(?:committed|focused|proud|excited|pleased|fortunate|trying)|is fortunate
+    |our (?:goal|mission|vision) is|important to us|exciting|future work|^(?:please|thank)`),
+  signpost:
+    pattern(`(?:we|this (?:paper|article|report|work|guide|page)|^it|and) (?:also |then |first |have |will )?(?:describ|discuss|outlin|review|summari[sz]|explain)(?:e|es|s|ed)?
+    |(?:is|are) (?:also )?(?:discussed|described|presented|outlined|reported|(?:given|shown|listed) (?:in|below))|sections? \\d|outlining`),
+  gloss:
+    /^\(.*\)\.?$|[,;] (?:and|or)$|^(?:(?:The|An?) )?["“][^"”]{1,40}["”][^.]{0,50} (?:means?|refers? to|represents?|is|are)\b/,
   crossReference:
     pattern(`^(?:(?:for|also|please) [^.]{0,200})?(?:refer to|see) (?:also|note|part|item|section|page|chapter|table|figure|appendix)
     |^as used (?:in this|herein)|^(?:all |any )?references (?:to|in this)|see [^()]{0,100} for (?:further|more|additional) \\w+(?=\\.$)|should be read in conjunction
