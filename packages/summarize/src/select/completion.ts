@@ -13,14 +13,17 @@ import type { Constraints, Selection } from "./task.ts";
  */
 export async function complete(task: Constraints, selection: Selection): Promise<number[]> {
   const { corpus, budget, pinned } = task;
+  const picks = [...selection.picks];
+  const taken = new Set([...pinned, ...picks]);
+  const countMissing = (): number =>
+    budget.unit === "sentences" ? budget.capacity - picks.length : Number(taken.size === 0);
+  // The tests below may have to read the whole corpus.
+  if (countMissing() <= 0) return picks;
   const roles = await rolesOf(task);
   const isFragment = await fragmentTest(task);
   const isWhole = (sentence: number): boolean => !isFragment(sentence);
   const isSound = (sentence: number): boolean =>
     isWhole(sentence) && !selection.objection?.(sentence);
-  const picks = [...selection.picks];
-  const taken = new Set([...pinned, ...picks]);
-  const isEmpty = (): boolean => taken.size === 0;
   const followsPick = (sentence: number): boolean =>
     positionOf(corpus, sentence) > 0 &&
     taken.has(sentence - 1) &&
@@ -39,8 +42,7 @@ export async function complete(task: Constraints, selection: Selection): Promise
   ];
 
   for (const [admits, identityOf] of passes) {
-    const missing =
-      budget.unit === "sentences" ? budget.capacity - picks.length : Number(isEmpty());
+    const missing = countMissing();
     if (missing <= 0) break;
     const isCounted = budget.unit === "sentences" || budget.isNeverEmpty;
     const rest = {
