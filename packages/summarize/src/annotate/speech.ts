@@ -18,9 +18,9 @@ const MAX_MENTIONS = 12;
 const SURVEYED_SENTENCES = 100;
 /**
  * A sentence of this worth has this prominence, which earns it a place. Where fewer sentences are
- * that good, the bar is lower. Below it prominence falls steeply: a short summary beats an idle one.
+ * that good, the bar falls toward its floor. Below it prominence falls steeply: a short summary beats an idle one.
  */
-const PAR = { worth: 0.5, prominence: 2.5, sentences: 4 };
+const PAR = { worth: 0.6, floor: 0.15, prominence: 2.5, sentences: 4 };
 const STEEPNESS = 8;
 /** It levels off at this much of its worth's share, so that a query can still raise it. */
 const TAIL = 0.3;
@@ -120,7 +120,8 @@ export function prominenceOfSpeech(
     .filter((_, place) => corpus.forms[utterances[place].sentence] & Form.Terminated)
     .sort((a, b) => b - a);
   const strictness = Math.min(1, utterances.length / SHORT_EXCHANGE) ** 2;
-  const par = Math.min(PAR.worth, best[PAR.sentences - 1] / strictness || PAR.worth);
+  const lowered = Math.max(best[PAR.sentences - 1] / strictness, Math.min(best[0], PAR.floor));
+  const par = Math.min(PAR.worth, lowered || PAR.worth);
   return worths.map((worth) => {
     const share = worth / par;
     const relative = Math.max(

@@ -12,12 +12,12 @@ import {
 
 /** What a sentence's worth is multiplied by, for what it does. */
 export const FORCE = {
-  subject: 8,
-  decision: 6,
-  outcome: 3,
-  commitment: 2.2,
+  subject: 10,
+  decision: 7,
+  outcome: 3.5,
+  commitment: 2.8,
   figure: 2,
-  supposition: 0.6,
+  supposition: 0.4,
   smallTalk: 0.2,
 };
 /** A conversation says what it is about within so many sentences. */

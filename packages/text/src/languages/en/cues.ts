@@ -46,7 +46,7 @@ export const cues: Cues = {
     |(?:is|are|was|were|been|'s|'re) (?:now |all |officially )?(?:agreed|decided|settled|approved|accepted|adopted|rejected|postponed|deferred|cancell?ed|carried)
     |(?:decision|plan|consensus|conclusion|outcome|deadline|verdict|takeaway|next steps?|root cause|fix)(?: here| now| then)? (?:is|was|are|will be)
     |action items?|motion (?:carries|passes|fails)|to (?:sum up|summari[sz]e|recap)|lock (?:\\w+ )?in|will have to go|^(?!it|th)(?:\\S+ ){1,2}will be (?:the|our)
-    |(?:let's|${WE_WILL}|we (?:should|must|(?:have|need|want|would like) to))${ADVERBS} (?:${SETTLING})|then,? we${ADVERBS} (?:${SETTLING})
+    |(?<!that |which )(?:let's|${WE_WILL}|we (?:should|must|(?:have|need|want|would like) to))${ADVERBS} (?:${SETTLING})|then,? we${ADVERBS} (?:${SETTLING})
     |${WE_ARE} (?:not )?(?:going (?:with|for)|having|using|dropping|including|incorporating|moving|switching)
     |^(?:fixed|resolved|released|merged|reverted|closing|closed|shipped|deployed) (?:in|by|with|as|to)`),
   outcome:
@@ -75,9 +75,9 @@ export const cues: Cues = {
     |(?:hand|turn) (?:it )?over|kick (?:\\w+ )?off|(?:any|no|other) (?:questions|comments)|(?:an?|brief|quick) update|let me|(?:start|end|close|ready for) (?:the|this) (?:\\w+ ){0,3}(?:meeting|call)
     |(?:my|your|this|the) (?:\\w+ ){0,3}presentations?|(?:to|ll|will|gonna) (?:\\w+ )?(?:(?:talk|speak) about|go over|go through|discuss|describe|show you|(?:re)?introduce you)|(?:my|the|that|your) question|(?:drop|post|paste) (?:a|the) link|ll link
     |the minutes|questionnaires?|(?:project|shared) (?:\\w+ )?folder|whiteboard|apologies|papers? to note|standing orders?|declarations? of interest|(?:resume|suspend|adjourn)\\w*|(?:this|the|next|last|our) (?:\\w+ )?(?:meeting|discussion)|bring \\w+ in
-    |${WE_WILL} now|the floor|(?:to|'ll|will) (?:say|evaluate|calculate|look at|touch on|get into|answer|respond)|answer to|remind`),
+    |${WE_WILL} now|the floor|(?:to|'ll|will) (?:say|evaluate|calculate|look at|touch on|get into|answer|respond)|answer to|remind|to (?:\\w+ )?(?:decide (?:on|about)|think)|let's (?:begin|start)|I(?:'m| am) (?:the|an?)`),
   mainClause: new RegExp(
-    `^(?!(?:around|about|to|with|which|because|'?cause|since|that (?:the|we)|what|including|like|or|in terms of|such as|\\w+ing)\\b)
+    `^(?!(?:(?:do|does|did|can|are|is|should|would) (?:we|you|it)|how|cuz|around|about|to|with|which|because|'?cause|since|that (?:the|we)|what|including|like|or|in terms of|such as|\\w+ing)\\b)
     (?:(?:if|when|while|as|unless|although|once|whereas)\\b.*?(?:,|\\bthen\\b)|(?!(?:if|when|while|as|unless|although|once|whereas)\\b))
     (?:(?!\\b(?:which|who|where|whether|if)\\b).)*?
     (?:\\b(?:is|are|was|were|has|have|had|will|would|can|cannot|could|should|must|do|does|did|needs?|let|(?:I|we|you|they) (?!think|guess|believe)\\w+|\\w{3,}ed (?:the|an?|that|to))\\b|'(?:s|re|ll|ve|d|m|t)\\b)`.replace(
