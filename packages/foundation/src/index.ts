@@ -2,8 +2,8 @@ export {
   availableCores,
   decodeBase64,
   requireUnbundled,
+  shippedBytes,
   shippedFile,
-  shippedText,
   Utf16Buffer,
   workerFile,
 } from "#host";

@@ -1,10 +1,4 @@
-import {
-  availableCores,
-  type CrestlineError,
-  Pace,
-  throwIfAborted,
-  type Warning,
-} from "@crestline/foundation";
+import { type CrestlineError, Pace, throwIfAborted, type Warning } from "@crestline/foundation";
 import { checkEncoding } from "./bytes/encoding.ts";
 import { formatNamed, formatOfName, mayBeDocument } from "./formats/identify.ts";
 import { refuseFullHeap } from "./limits.ts";
@@ -111,7 +105,7 @@ export async function* readDocuments(
   paths: string | readonly string[],
   options: ReadOptions = {},
 ): AsyncIterable<SourceDocument> {
-  const { signal, threads = availableCores() } = options;
+  const { signal, threads } = options;
   const pace = new Pace(signal);
   const jobs = await plan(typeof paths === "string" ? [paths] : paths, options, pace);
   const total = jobs.reduce((sum, { size }) => sum + size, 0);

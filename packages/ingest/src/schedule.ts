@@ -1,4 +1,4 @@
-import { inOrder, WorkerPool, workerFile } from "@crestline/foundation";
+import { availableCores, inOrder, WorkerPool, workerFile } from "@crestline/foundation";
 import { FORMATS } from "./formats/registry.ts";
 import { type FileRequest, readFile } from "./read-file.ts";
 import type { Reading } from "./reading.ts";
@@ -79,15 +79,16 @@ class Stopwatch {
 /** Reads files in order: on this thread, until their pace shows that the rest are worth a pool. */
 export async function* readFiles(
   jobs: FileRequest[],
-  threads: number,
+  maxThreads?: number,
 ): AsyncIterable<FileReadings> {
   const stopwatch = new Stopwatch();
   let warm: { files: number; elapsed: number } | undefined;
   for (const [done, job] of jobs.entries()) {
     const left = jobs.length - done;
-    if (warm && threads > 1 && left > 1) {
+    if (warm && left > 1) {
       const msPerFile = (stopwatch.elapsed - warm.elapsed) / (done - warm.files);
-      if (msPerFile * left > WORTH_A_POOL_MS && workerFile("read")) {
+      const threads = msPerFile * left > WORTH_A_POOL_MS ? (maxThreads ?? availableCores()) : 1;
+      if (threads > 1 && workerFile("read")) {
         const tasks = tasksOf(jobs.slice(done), TASK_MS / msPerFile);
         return yield* readOnPool(tasks, Math.min(threads, left));
       }

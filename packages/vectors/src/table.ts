@@ -4,7 +4,7 @@ import { dot, normalize } from "./arithmetic.ts";
 /** A module that exports one JSON value, so that a bundler can import it and we can parse it. */
 export const TABLE_FILE = "table.mjs";
 const MODULE_START = "export default ";
-const ROWS_START = ',"rows":"';
+const QUOTE = 0x22;
 
 /** Rises when the layout, or the stemming that made the keys, changes. */
 const TABLE_FORMAT = 1;
@@ -15,7 +15,7 @@ const MAX_LEVEL = 28;
 /** Weights are kept as logarithms, with this many levels for each doubling. */
 const LEVELS_PER_OCTAVE = 6;
 
-export interface Table {
+export interface Table<Rows = Uint8Array> {
   readonly format: number;
   /** An ISO 639-1 code. */
   readonly language: string;
@@ -23,7 +23,7 @@ export interface Table {
   /** Each term's `keyOf`, sorted, with spaces between. */
   readonly keys: string;
   /** For each key: its weight, then its direction. */
-  readonly rows: string;
+  readonly rows: Rows;
 }
 
 export interface TermVector {
@@ -52,15 +52,15 @@ function encodeRow(vector: Float32Array): string {
 export function decodeRow({ rows, dimensions }: Table, row: number): TermVector {
   const start = row * (dimensions + 1);
   const vector = new Float32Array(dimensions);
-  for (let i = 0; i < dimensions; i++) vector[i] = rows.charCodeAt(start + 1 + i) - ZERO;
-  const weight = Math.fround(2 ** ((rows.charCodeAt(start) - ZERO) / LEVELS_PER_OCTAVE));
+  for (let i = 0; i < dimensions; i++) vector[i] = rows[start + 1 + i] - ZERO;
+  const weight = Math.fround(2 ** ((rows[start] - ZERO) / LEVELS_PER_OCTAVE));
   return { vector: normalize(vector), weight };
 }
 
 /** The text of `TABLE_FILE`. A vector's length becomes its term's weight. */
 export function serializeTable(language: string, vectors: Map<string, Float32Array>): string {
   const entries = [...vectors].sort(([a], [b]) => (a < b ? -1 : 1));
-  const table: Table = {
+  const table: Table<string> = {
     format: TABLE_FORMAT,
     language,
     dimensions: entries[0][1].length,
@@ -73,17 +73,13 @@ export function serializeTable(language: string, vectors: Map<string, Float32Arr
   return `${MODULE_START}${JSON.stringify(table).replace(/[^ -~]/g, escaped)}\n`;
 }
 
-/** Reads the text of `TABLE_FILE` as data, without running it. */
-export function parseTable(text: string): Table {
-  // The rows come last and have no escapes, which spares us parsing their megabytes.
-  const rowsAt = text.indexOf(ROWS_START);
-  const table: Table =
-    rowsAt < 0
-      ? JSON.parse(text.slice(MODULE_START.length))
-      : {
-          ...JSON.parse(`${text.slice(MODULE_START.length, rowsAt)}}`),
-          rows: text.slice(rowsAt + ROWS_START.length, text.lastIndexOf('"')),
-        };
+/** Reads `TABLE_FILE` as data, without running it. */
+export function parseTable(file: Uint8Array): Table {
+  // The rows come last and have no escapes, so their megabytes are used where they lie.
+  const end = file.lastIndexOf(QUOTE);
+  const start = file.lastIndexOf(QUOTE, end - 1) + 1;
+  const head = new TextDecoder().decode(file.subarray(MODULE_START.length, start));
+  const table: Table = { ...JSON.parse(`${head}"}`), rows: file.subarray(start, end) };
   if (table.format <= TABLE_FORMAT) return table;
   throw new CrestlineError(
     "invalid-model",

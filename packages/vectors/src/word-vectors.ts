@@ -1,4 +1,4 @@
-import { shippedText } from "@crestline/foundation";
+import { shippedBytes } from "@crestline/foundation";
 import { type Corpus, type Language, loadLanguage, normalizeWord } from "@crestline/text";
 import { CorpusVectors } from "./corpus-vectors.ts";
 import { randomVector } from "./spelling.ts";
@@ -71,8 +71,10 @@ export class WordVectors implements TermVectors {
 
 /** Where there are files, reading the table is ten times quicker than compiling it. */
 async function shippedTable(): Promise<Table> {
-  const text = shippedText("models", "vectors", TABLE_FILE);
-  return text ? parseTable(text) : (await import("../../../models/vectors/table.mjs")).default;
+  const file = shippedBytes("models", "vectors", TABLE_FILE);
+  if (file) return parseTable(file);
+  const { default: table } = await import("../../../models/vectors/table.mjs");
+  return { ...table, rows: new TextEncoder().encode(table.rows) };
 }
 
 let builtIn: Promise<WordVectors> | undefined;

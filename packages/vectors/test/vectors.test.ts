@@ -72,8 +72,9 @@ test("a text's vector is the weighted sum of its first tokens' vectors", async (
 test("a stored table keeps directions and weights, and a later format is refused", async () => {
   const vector = Float32Array.of(0.3, -0.1, 0, 0.25, -0.3);
   const text = serializeTable("de", new Map([["größ", vector]]));
-  const stored = (await WordVectors.of(parseTable(text))).ofTerm("größ");
+  const stored = (await WordVectors.of(parseTable(Buffer.from(text)))).ofTerm("größ");
   expect(stored.weight).toBeCloseTo(Math.hypot(...vector), 1);
   expect(dot(stored.vector, normalize(vector))).toBeGreaterThan(0.999);
-  expect(() => parseTable(text.replace('"format":1', '"format":2'))).toThrow(/Upgrade/);
+  const later = text.replace('"format":1', '"format":2');
+  expect(() => parseTable(Buffer.from(later))).toThrow(/Upgrade/);
 });

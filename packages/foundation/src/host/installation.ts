@@ -37,10 +37,9 @@ export function shippedFile(...segments: string[]): string | undefined {
   return path !== undefined && existsSync(path) ? path : undefined;
 }
 
-/** Of a file of pure ASCII, which needs no decoding. */
-export function shippedText(...segments: string[]): string | undefined {
+export function shippedBytes(...segments: string[]): Uint8Array | undefined {
   const path = shippedFile(...segments);
-  return path && readFileSync(path, "latin1");
+  return path === undefined ? undefined : readFileSync(path);
 }
 
 /** The built form of `<job>.worker.ts`. Without it, callers do the work on their own thread. */

@@ -4,8 +4,8 @@ export { availableCores } from "./cores.ts";
 export {
   importUnbundled,
   requireUnbundled,
+  shippedBytes,
   shippedFile,
-  shippedText,
   workerFile,
 } from "./installation.ts";
 

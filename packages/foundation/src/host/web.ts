@@ -3,7 +3,7 @@ import type * as Host from "./node.ts";
 
 export const availableCores: typeof Host.availableCores = () => 1;
 export const shippedFile: typeof Host.shippedFile = () => undefined;
-export const shippedText: typeof Host.shippedText = () => undefined;
+export const shippedBytes: typeof Host.shippedBytes = () => undefined;
 export const workerFile: typeof Host.workerFile = () => undefined;
 
 export const requireUnbundled: typeof Host.requireUnbundled = (specifier) => {

@@ -25,6 +25,8 @@ const SAMPLE_LINES = 100;
 export function messageStartIn(lines: readonly string[]): RegExp | undefined {
   const sample = lines.slice(0, SAMPLE_LINES);
   const first = sample.find((line) => line.trim() !== "") ?? "";
+  // Each pattern has a time, and this test spares other text their compiling.
+  if (!/\d[:.]\d\d/.test(first)) return undefined;
   return MESSAGE_STARTS.find((start) => {
     if (!start.test(first)) return false;
     const stamped = sample.map((line) => start.exec(line)?.groups).filter(Boolean);

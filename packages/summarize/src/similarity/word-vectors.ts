@@ -3,7 +3,7 @@ import { builtInVectors, parseTable, TABLE_FILE, WordVectors } from "@crestline/
 
 async function read(path: string): Promise<WordVectors> {
   const folder = await readModelFolder(path, "vectors");
-  return WordVectors.of(parseTable(String(await folder.read(TABLE_FILE))));
+  return WordVectors.of(parseTable(await folder.read(TABLE_FILE)));
 }
 
 const loaded = new Map<string, WordVectors>();
