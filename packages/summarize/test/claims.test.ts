@@ -279,6 +279,23 @@ describe("reviews", () => {
     expect((await summarize(aspects)).sentences).toHaveLength(3);
   });
 
+  test("a large pile is told by its specific points, however common bare praise is", async () => {
+    const verdicts = [
+      "Love it, works great",
+      "Great product and I love it",
+      "It works really well",
+    ];
+    const points = [
+      "The alarm clock and the radio are great in a bedroom",
+      "I love the recipe videos on the kitchen screen",
+    ];
+    const reviews = Array.from({ length: 700 }, (_, i) =>
+      i % 25 < 2 ? `${points[i % 25]} (order ${i}).` : `${verdicts[i % 3]} (order ${i}).`,
+    );
+    const { text } = await summarize(reviews, { words: 50 });
+    expect(new Set(text.replace(/ \(.*/g, "").split("\n"))).toEqual(new Set(points));
+  });
+
   test("both sides appear, in proportion", async () => {
     const aspects = [
       "sound",

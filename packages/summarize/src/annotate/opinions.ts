@@ -1,7 +1,9 @@
 import { type Corpus, rowOf } from "@crestline/text";
+import { builtInVectorsFor } from "@crestline/vectors";
 import { glossaryOf, Mark } from "../claims/glossary.ts";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
+import { sentenceFrequencies } from "../similarity/tfidf.ts";
 
 /** 1 for praise, −1 for a complaint, 0 for neither, and halves where a bare negation leaves doubt. */
 export type PolarityOf = (sentence: number) => number;
@@ -61,26 +63,55 @@ export const opinionsOf = derived(async ({ corpus }: Run): Promise<PolarityOf | 
   };
 });
 
-/** How many of a sentence's terms are no words of opinion. */
-function countSubjects(
+/** Those of a sentence's terms that are no words of opinion. */
+function subjectsOf(
   corpus: Corpus,
   sentence: number,
   terms = rowOf(corpus.sets, sentence),
-): number {
+): Uint32Array {
   const glossary = glossaryOf(corpus.languages[corpus.documentOf[sentence]]);
-  return terms.filter((term) => !(glossary.marksOfStem(corpus.stems[term]) & OPINION)).length;
+  return terms.filter((term) => !(glossary.marksOfStem(corpus.stems[term]) & OPINION));
 }
 
-/** Among so many reviews, "Love it" is the commonest sentence, and would crowd out all that say why. */
+/** Among so many sentences, "Love it" is the commonest, and would crowd out all that say why. */
 const LARGE_PILE = 600;
-const MIN_SUBJECTS = 3;
+/** A term in more than this share of the sentences names the product, and no side of it. */
+const MAX_ASPECT_SHARE = 0.1;
+const MIN_ASPECT_MENTIONS = 4;
+/** The least sum of a sentence's aspect weights. */
+const MIN_DETAIL = { ofOpinion: 2.5, ofFact: 3.3 };
+
+/**
+ * In a large pile of reviews, how much each term names an aspect of the product, from 0 to 1:
+ * "battery" does, and "love", "thing" and the product's name do not.
+ */
+export const aspectWeightsOf = derived(
+  async (run: Run): Promise<((term: number) => number) | undefined> => {
+    const { corpus } = run;
+    const table =
+      corpus.size >= LARGE_PILE && (await opinionsOf(run)) && (await builtInVectorsFor(corpus));
+    if (!table) return undefined;
+    const [vectors, frequencies] = [table.over(corpus), await sentenceFrequencies(run)];
+    const glossary = glossaryOf(table.language);
+    return (term) => {
+      const isOpinion = glossary.marksOfStem(corpus.stems[term]) & OPINION;
+      const isShared =
+        frequencies[term] >= MIN_ASPECT_MENTIONS &&
+        frequencies[term] <= MAX_ASPECT_SHARE * corpus.size;
+      return isShared && !isOpinion && !corpus.stopWords[term]
+        ? Math.min(1, vectors.ofTerm(term).weight) ** 2
+        : 0;
+    };
+  },
+);
 
 /** Tells whether a sentence gives a verdict and little else, where there are plenty that say more. */
 export async function bareOpinionTest(run: Run): Promise<(sentence: number) => boolean> {
-  const { corpus } = run;
-  const polarityOf = corpus.documents.length >= LARGE_PILE ? await opinionsOf(run) : undefined;
+  const [weightOf, polarityOf] = [await aspectWeightsOf(run), await opinionsOf(run)];
+  if (weightOf === undefined) return () => false;
   return (sentence) =>
-    Boolean(polarityOf?.(sentence)) && countSubjects(corpus, sentence) < MIN_SUBJECTS;
+    rowOf(run.corpus.sets, sentence).reduce((sum, term) => sum + weightOf(term), 0) <
+    (polarityOf?.(sentence) ? MIN_DETAIL.ofOpinion : MIN_DETAIL.ofFact);
 }
 
 /** Two opinions on one side are the same from this cosine on, or from the lower if they use one word for it. */
@@ -91,11 +122,11 @@ const SAME_SHARE = 0.65;
 export function areOneOpinion(corpus: Corpus, a: number, b: number, cosine: number): boolean {
   const [own, others] = [rowOf(corpus.sets, a), rowOf(corpus.sets, b)];
   const shared = own.filter((term) => others.includes(term));
-  const subjects = countSubjects(corpus, a, shared);
+  const subjects = subjectsOf(corpus, a, shared).length;
   // Whatever words they use for it, they have their opinion in common.
   if (subjects > 0 && subjects + 1 >= SAME_SHARE * Math.min(own.length, others.length)) return true;
   if (shared.length === subjects) return cosine >= SAME_COSINE.inOtherWords;
   // "I love this thing" adds nothing to any other "love".
-  const isBare = Math.min(countSubjects(corpus, a), countSubjects(corpus, b)) <= 1;
+  const isBare = Math.min(subjectsOf(corpus, a).length, subjectsOf(corpus, b).length) <= 1;
   return isBare || cosine >= SAME_COSINE.inOneWord;
 }

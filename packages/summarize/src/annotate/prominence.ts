@@ -7,16 +7,15 @@ import {
   languageOf,
   positionOf,
   questionOf,
-  rowOf,
   type SectionRole,
   sentenceText,
 } from "@crestline/text";
 import { builtInVectorsFor } from "@crestline/vectors";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
-import { MOVES, moveOf } from "./moves.ts";
 import { retractionReader } from "./retractions.ts";
 import { headingLabel, roleOf } from "./scope.ts";
+import { markSections, type Section } from "./sections.ts";
 import { isMostlySpeech, isScrapOfSpeech, prominenceOfSpeech, shareOfSpeech } from "./speech.ts";
 import { utteranceAt } from "./utterance.ts";
 
@@ -27,32 +26,10 @@ const APPARATUS = new Set<Kind>(["reference", "contents", "caption", "figure", "
 /** What is no statement, though it may be another sentence's context, or answer a query. */
 const FRAMES = new Set<Kind>(["heading", "question", "label", "row", "field", "note"]);
 
-/** The prominence of a section's first sentence. It fades over the next few. */
-const OPENINGS: Partial<Record<SectionRole, number>> = {
-  summary: 4,
-  conclusion: 2.5,
-  introduction: 2,
-};
-const openingOf = (role?: SectionRole): number => (role && OPENINGS[role]) ?? 1;
-const FADING_SENTENCES = 12;
+/** The prominence of those, and of an appendix. */
 const ASIDE = 0.12;
-/** The share of its advantage that a sentence keeps if it has nothing to do with the query. */
-const OFF_QUERY = 0.1;
-/** With a query, a slight remark keeps only this share of its disadvantage. */
-const SLIGHT_TURN_WEIGHT = 0.4;
-/** Multiplies that of the first sentence in which the authors say what they did. */
-const MAIN_THESIS = 3;
-/** Of what sets the scene before a section's thesis, and of a thesis that an earlier section has stated. */
-const SECONDHAND = 0.2;
-/** In a lone document of so many sections, moves count throughout, though for less. */
-const MIN_SECTIONS = 4;
-const MAX_IN_BODY = 1.3;
-/** Multiplies that of the body, if the document has so many words and a summary or conclusion of so many sentences. */
-const DETAIL = 0.22;
-const LONG_DOCUMENT = 1500;
-const MIN_SUMMARY = 3;
-/** For one there that holds all of the title's terms. */
-const TITLE_WEIGHT = 1.5;
+/** The share of its advantage, or disadvantage, that a sentence keeps if it has nothing to do with the query. */
+const OFF_QUERY = { ofProminent: 0.1, ofSlight: 0.35 };
 
 export const isApparatus = (corpus: Corpus, sentence: number): boolean =>
   APPARATUS.has(kindOf(corpus, sentence));
@@ -94,80 +71,6 @@ function roleInDocument(corpus: Corpus, heading: number): SectionRole | undefine
   const parent = role === undefined || role === "aside" ? -1 : headingOf(corpus, heading);
   const isTitle = parent < 0 || positionOf(corpus, parent) === 0;
   return isTitle || headingLabel(corpus, parent) === undefined ? role : undefined;
-}
-
-/** The share of the terms of its document's title that a sentence holds. */
-function titleShare(corpus: Corpus, sentence: number): number {
-  const first = corpus.documentStarts[corpus.documentOf[sentence]];
-  if (kindOf(corpus, first) !== "heading" || roleOf(corpus, first) !== undefined) return 0;
-  const [title, own] = [rowOf(corpus.sets, first), rowOf(corpus.sets, sentence)];
-  return title.filter((term) => own.includes(term)).length / Math.max(1, title.length);
-}
-
-interface Section {
-  readonly role?: SectionRole;
-  readonly sentences: number[];
-}
-
-/** Marks a section that sums up, and tells whether its document has stated its thesis by the end of it. */
-function markOpening(
-  corpus: Corpus,
-  { role, sentences }: Section,
-  hadThesis: boolean,
-  detail: number,
-  prominence: Float32Array,
-): boolean {
-  // Among many documents, what sums up one of them says less of them all.
-  const sway = corpus.documents.length ** (-1 / 3);
-  let hasThesis = hadThesis;
-  const moves = sentences.map((sentence) => {
-    const move = moveOf(corpus, sentence, hasThesis);
-    hasThesis ||= move === "thesis";
-    return move;
-  });
-  // Authors may set out others' work at length before they come to their own.
-  const thesis = role === "conclusion" ? -1 : moves.indexOf("thesis");
-  // A summary is worth reading to its end. Other sections trail off into detail.
-  const last = role === "summary" ? 1 : detail;
-  const valueAt = (place: number): number => {
-    const move = MOVES[moves[place]];
-    if (place < thesis || (hadThesis && moves[place] === "thesis")) return SECONDHAND;
-    const freshness = Math.max(0, 1 - (place - Math.max(0, thesis)) / FADING_SENTENCES);
-    if (move < 1) return move * (1 + freshness / 2);
-    return (
-      (place === thesis ? MAIN_THESIS : move) *
-      (last + (openingOf(role) - last) * freshness) *
-      (1 + TITLE_WEIGHT * freshness * titleShare(corpus, sentences[place]))
-    );
-  };
-  for (const [place, sentence] of sentences.entries())
-    prominence[sentence] = valueAt(place) ** sway;
-  return hasThesis;
-}
-
-/** Marks the sections that sum a document up, and the others if it is all there is to read. */
-function markSections(
-  corpus: Corpus,
-  sections: readonly Section[],
-  prominence: Float32Array,
-): void {
-  const isReadClosely = corpus.documents.length === 1 && sections.length >= MIN_SECTIONS;
-  const has = (wanted: SectionRole): boolean =>
-    sections.some(({ role, sentences }) => role === wanted && sentences.length >= MIN_SUMMARY);
-  const isLong = isReadClosely && corpus.totalWords >= LONG_DOCUMENT;
-  const detail = isLong && (has("summary") || has("conclusion")) ? DETAIL : 1;
-  // The introduction of a long document goes over the ground of its summary.
-  const isRetold = isLong && has("summary");
-  let hasThesis = false;
-  for (const section of sections) {
-    const isRetelling = isRetold && section.role === "introduction";
-    if (openingOf(section.role) > 1 && !isRetelling)
-      hasThesis = markOpening(corpus, section, hasThesis, detail, prominence);
-    else if (isReadClosely)
-      for (const sentence of section.sentences)
-        prominence[sentence] =
-          detail * Math.min(MOVES[moveOf(corpus, sentence, true)], MAX_IN_BODY);
-  }
 }
 
 /** Whether nearly all of a document is turns. The rest is then speech whose speaker was not recognised. */
@@ -256,7 +159,10 @@ const standingOf = derived(async (run: Run): Promise<Standing | undefined> => {
 export const retractionsOf = async (run: Run): Promise<ReadonlyMap<number, number>> =>
   (await standingOf(run))?.retractions ?? new Map();
 
-/** Prominence for a query, to which each sentence has a `relevance`: an abstract gains only as far as it is relevant, and an appendix loses only as far as it is not. */
+/**
+ * Each sentence's prominence. Given its `relevance` to a query, an abstract gains only as far as it is
+ * relevant, and an appendix loses only as far as it is not.
+ */
 export async function prominenceOf(
   run: Run,
   relevance?: Float64Array,
@@ -264,8 +170,7 @@ export async function prominenceOf(
   const prominence = (await standingOf(run))?.prominence;
   if (relevance === undefined) return prominence;
   return prominence?.map((own, sentence) => {
-    if (own > 1) return own ** Math.max(OFF_QUERY, relevance[sentence] ** 2);
-    const weight = kindOf(run.corpus, sentence) === "turn" ? SLIGHT_TURN_WEIGHT : 1;
-    return own && own ** (weight * (1 - relevance[sentence]));
+    if (own > 1) return own ** Math.max(OFF_QUERY.ofProminent, relevance[sentence] ** 2);
+    return own && own ** (OFF_QUERY.ofSlight * (1 - relevance[sentence]));
   });
 }

@@ -1,11 +1,9 @@
 // Finds what a conversation takes back. Quoted alone, it would tell a reader what nobody still means.
 import type { Cues } from "@crestline/text";
-import type { Utterance } from "./utterance.ts";
+import { MIN_STATING_TERMS, type Utterance } from "./utterance.ts";
 
 /** In statements. One that is not recent must be named in order to be taken back. */
 const REACH = { recent: 4, far: 80 };
-/** A sentence with fewer terms than this states nothing to take back. */
-const MIN_TERMS = 2;
 /** Two sentences that share so many terms are about one thing. */
 const MIN_SHARED = 2;
 /** "Sorry, Thursday" has no more terms than this. A longer sentence that opens so may be a new point. */
@@ -55,7 +53,8 @@ export function retractionReader(): (utterance: Utterance) => Utterance[] {
   const statements: Utterance[] = [];
   return (utterance) => {
     const retracted = takenBackBy(utterance, statements);
-    if (utterance.terms.length >= MIN_TERMS && !utterance.isQuestion) statements.push(utterance);
+    if (utterance.terms.length >= MIN_STATING_TERMS && !utterance.isQuestion)
+      statements.push(utterance);
     if (statements.length > REACH.far) statements.shift();
     return retracted;
   };

@@ -1,14 +1,14 @@
 // What a sentence of a conversation is worth: decisions first, and never assent or half a sentence.
 import { type Corpus, Form, kindOf, languageOf, rowSize, sentenceText } from "@crestline/text";
 import type { CorpusVectors } from "@crestline/vectors";
-import { clarityOf, FORCE, type Utterance, utteranceAt } from "./utterance.ts";
+import { clarityOf, FORCE, MIN_STATING_TERMS, type Utterance, utteranceAt } from "./utterance.ts";
 
 /** What a sentence's worth is multiplied by if it is a scrap, or is said shortly before someone agrees. */
 const SCRAP = 0.002;
 const AGREED = 1.3;
 const AGREEMENT_REACH = 3;
 /** How many terms, filler aside, it takes to settle a matter, to say something, and to be more than courtesy. */
-const MIN_TERMS = { toSettle: 2, toState: 3, beyondCourtesy: 5 };
+const MIN_TERMS = { toSettle: MIN_STATING_TERMS, toState: 3, beyondCourtesy: 5 };
 /** A full decision or statement has so many specific ones, which make up this share of its words. */
 const FULL_TERMS = { ofDecision: 3.3, ofStatement: 4.5 };
 const FULL_SHARE = 0.12;

@@ -35,6 +35,8 @@ const FLAWS = {
   /** Transcribers put a stop at every pause, so many a sentence is a mere phrase. */
   phrase: 0.15,
 };
+/** A sentence with fewer terms than this, filler aside, states nothing. */
+export const MIN_STATING_TERMS = 2;
 const SUBJECT_WORDS = 5;
 /** A longer sentence rambles. */
 const MAX_WORDS = 36;
@@ -82,15 +84,19 @@ export function utteranceAt(corpus: Corpus, sentence: number): Utterance {
   const text = cues ? fluent(spoken, cues) : spoken;
   const isTopical = (stem: string): boolean =>
     !cues?.filler.has(stem) && (stem.length > 1 || stem > "z" || stem <= "9");
+  const terms = rowOf(corpus.sets, sentence).filter((term) => isTopical(corpus.stems[term]));
   return {
     sentence,
     speaker: blockOf(corpus, sentence)?.speaker,
     cues,
     spoken,
     text,
-    terms: rowOf(corpus.sets, sentence).filter((term) => isTopical(corpus.stems[term])),
+    terms,
     isQuestion: /[?？]$/.test(spoken),
-    force: cues ? forceOf(text, cues, positionOf(corpus, sentence)) : 1,
+    force:
+      cues && terms.length >= MIN_STATING_TERMS
+        ? forceOf(text, cues, positionOf(corpus, sentence))
+        : 1,
   };
 }
 

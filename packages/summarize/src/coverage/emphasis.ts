@@ -27,6 +27,7 @@ const MIN_SENTENCES = 60;
 /** For a concept that the known documents never mention. */
 const UNHEARD_FACTOR = 0.8;
 const FILLER_FACTOR = 0.2;
+const ASPECT_FACTOR = 5;
 
 /** What a concept or a group of sentences is worth to this reader, beyond its chances. */
 export interface Emphasis {
@@ -75,18 +76,17 @@ function stressNews(
   }
 }
 
-/** Speech repeats "yeah" and "I think" more than anything that it is about. */
-function muteFiller(corpus: Corpus, { concepts }: CandidateFeatures, factors: Float64Array): void {
-  const isFiller = fillerTest(corpus);
-  if (isFiller === undefined) return;
+/** A pair of words counts as the lesser of them. */
+function weighWords(
+  { concepts }: CandidateFeatures,
+  factorOf: (term: number) => number,
+  factors: Float64Array,
+): void {
   const { terms, lefts, rights } = concepts;
-  terms.forEach((term, word) => {
-    if (isFiller(term)) factors[word] *= FILLER_FACTOR;
-  });
-  lefts.forEach((left, pair) => {
-    if (isFiller(terms[left]) || isFiller(terms[rights[pair]]))
-      factors[terms.length + pair] *= FILLER_FACTOR;
-  });
+  const own = terms.map(factorOf);
+  for (const [word, factor] of own.entries()) factors[word] *= factor;
+  for (const [pair, left] of lefts.entries())
+    factors[terms.length + pair] *= Math.min(own[left], own[rights[pair]]);
 }
 
 /** A short sentence earns only its share, or many of them would crowd out one that says more. */
@@ -113,12 +113,17 @@ export function emphasisOf(
   corpus: Corpus,
   { focus, ranks }: Preferences,
   described: CandidateFeatures,
+  aspectWeightOf?: (term: number) => number,
 ): Emphasis {
   const { densities, relevance, prominence, depths } = described.evidence;
   const concepts = new Float64Array(described.concepts.size).fill(1);
   const mean = relevance ? meanRelevance(described.evidence, relevance) : 1;
   if (relevance) stressAnswers(described, mean, concepts);
-  if (prominence) muteFiller(corpus, described, concepts);
+  // Speech repeats "yeah", and reviews "love it", more than anything that they are about.
+  const isFiller = prominence && fillerTest(corpus);
+  if (isFiller) weighWords(described, (term) => (isFiller(term) ? FILLER_FACTOR : 1), concepts);
+  if (aspectWeightOf && !focus)
+    weighWords(described, (term) => FILLER_FACTOR + ASPECT_FACTOR * aspectWeightOf(term), concepts);
   if (focus?.known) stressNews(corpus, described, focus.known, concepts);
 
   // A broad query tilts the gist. A narrow one wants its answer, however minor a point that is.

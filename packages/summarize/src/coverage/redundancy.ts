@@ -125,6 +125,7 @@ export function repeatFilter(
       const repeated = others.flatMap((other) => (isTaken.has(other) ? groups[other] : []));
       return repeated.length > 0 && admits(sentence) ? repeated : [];
     },
+    mayRepeat: (sentence) => items.has(sentence),
     add: (sentence) => isTaken.add(items.get(sentence) ?? -1),
   };
 }

@@ -1,3 +1,4 @@
+import { aspectWeightsOf } from "../annotate/opinions.ts";
 import { derived } from "../derived.ts";
 import { expectedSentences } from "../select/budget.ts";
 import type { Task } from "../select/task.ts";
@@ -59,7 +60,7 @@ const scoreOnce = derived(
       curves,
       ...kept,
       requirements: await requirementsOf(run, described, topicality, inputs),
-      emphasis: emphasisOf(run.corpus, inputs, described),
+      emphasis: emphasisOf(run.corpus, inputs, described, await aspectWeightsOf(run)),
       redundantWith: await findRedundancy(run, kept.groups, {
         depths: kept.evidence.depths,
         isShort: inputs.size <= 2 * MIN_SHORTLIST,

@@ -1,4 +1,4 @@
-import { opinionsOf } from "../annotate/opinions.ts";
+import { aspectWeightsOf, opinionsOf } from "../annotate/opinions.ts";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { selectAround } from "../select/around.ts";
@@ -53,6 +53,8 @@ export async function withBothSides(
   const polarityOf = await opinionsOf(task);
   if (polarityOf === undefined) return first;
   const { budget, pinned } = task;
+  // The specific complaints of a large pile seldom have a word of opinion: "It won't pair".
+  const minStance = (await aspectWeightsOf(task)) ? 0.5 : 1;
   const stances = [...pinned, ...first.picks].map(polarityOf);
   for (const { polarity, documents, share } of await sidesOf(task)) {
     const held = stances.filter((stance) => stance === polarity).length;
@@ -68,8 +70,8 @@ export async function withBothSides(
       .map(part.inWhole)) {
       const fits =
         totalCost(budget, [...required, pick]) <= budget.capacity * Math.min(1, 2 * share + 0.1);
-      if (fits && required.length < due && polarityOf(pick) === polarity && !pinned.includes(pick))
-        required.push(pick);
+      const isOnSide = polarity * polarityOf(pick) >= minStance;
+      if (fits && required.length < due && isOnSide && !pinned.includes(pick)) required.push(pick);
     }
     if (required.length > held)
       return selectAround(task, select, required, first.scores[first.picks.at(-1) ?? 0]);

@@ -13,6 +13,8 @@ export interface RepeatFilter {
   /** The taken sentences that shut this one out. */
   repeatedBy(sentence: number): readonly number[];
   add(sentence: number): void;
+  /** A quick test that spares most sentences the reckoning of their cost. */
+  mayRepeat?(sentence: number): boolean;
 }
 
 /**
@@ -30,7 +32,9 @@ export async function withVariants(
   if (task.isDraft || capacity <= MIN_SPARE_SHARE * budget.capacity) return picks;
   const polarityOf = await opinionsOf(task);
   const claimAt = claimReader(corpus);
-  const rest = { ...task, budget: { ...budget, capacity }, pinned: [...pinned, ...picks] };
+  const cost = (sentence: number): number =>
+    filter.mayRepeat?.(sentence) === false ? Infinity : budget.cost(sentence);
+  const rest = { ...task, budget: { ...budget, capacity, cost }, pinned: [...pinned, ...picks] };
   const variants = await takeBest(rest, scores, (sentence) => {
     const repeated = filter.repeatedBy(sentence);
     // The same praise in another word is still the same.
