@@ -166,8 +166,7 @@ export async function selectDocuments(
     builder.vocabulary.append(stems[term], stopWords[term]),
   );
   await copyDocuments(builder, corpus, chosen, terms, new Pace(signal));
-  return assemble(
-    chosen.map((document) => corpus.documents[document]),
-    builder.tables(),
-  );
+  // Once optimized, `map` makes another kind of array, and all code that reads it is compiled again.
+  const documents = Array.from(chosen, (document) => corpus.documents[document]);
+  return assemble(documents, builder.tables());
 }

@@ -60,7 +60,7 @@ export async function centroidsOf(pace: Pace, points: Points, labels: Labels): P
   });
   return {
     count,
-    words: { ...points.words, offsets, terms, weights },
+    words: { offsets, terms, weights, termCount: points.words.termCount },
     meanings,
     dimensions,
     quantized: points.quantized && quantize(meanings, dimensions),

@@ -147,7 +147,10 @@ export async function profileDocuments(run: Run, maxSentences = MAX_SENTENCES): 
   );
   const rarities = new Float32Array(termCount);
   for (let term = 0; term < termCount; term++)
-    rarities[term] = isMarkup(corpus, term) ? MARKUP_WEIGHT : byFrequency[frequencies[term]];
+    rarities[term] =
+      frequencies[term] > 0 && isMarkup(corpus, term)
+        ? MARKUP_WEIGHT
+        : byFrequency[frequencies[term]];
   const areRows = brevity > MIN_ROW_BREVITY[(await opinionsOf(run)) ? "ofOpinions" : "usual"];
   const keys = new BigUint64Array(termCount);
   const offsets = new Uint32Array(count + 1);

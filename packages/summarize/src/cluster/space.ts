@@ -100,7 +100,7 @@ export class Space {
     for (let row = 0, at = 0; row < documents.length; row++)
       for (let from = vectors.offsets[documents[row]]; at < offsets[row + 1]; )
         weights[at++] = vectors.weights[from++];
-    return this.withMeanings({ ...vectors, offsets, terms, weights }, (row) => {
+    return this.withMeanings({ offsets, terms, weights, termCount: vectors.termCount }, (row) => {
       let from = corpus.documentStarts[documents[row]];
       let to = corpus.documentStarts[documents[row] + 1];
       while (from < to && this.statuses[from] === Duplicate.Boilerplate) from++;
@@ -114,7 +114,7 @@ export class Space {
     const weights = Float32Array.from(terms, (term) => this.profiles.weights[term]);
     for (let row = 0; row < sentences.length; row++)
       normalize(weights.subarray(offsets[row], offsets[row + 1]));
-    const words = { ...this.profiles.vectors, offsets, terms, weights };
+    const words = { offsets, terms, weights, termCount: this.profiles.vectors.termCount };
     return this.withMeanings(words, (row) => [sentences[row], sentences[row] + 1]);
   }
 

@@ -136,7 +136,12 @@ export class Splitter implements SentenceCursor {
     let end = isWhole
       ? this.unterminatedEnd(text.length)
       : (this.datelineEnd() ?? this.sentenceEnd(start));
-    if (isAnswer && end - start <= MAX_BARE_ANSWER && text[end] === " " && text[end + 1] > " ") {
+    if (
+      isAnswer &&
+      end - start <= MAX_BARE_ANSWER &&
+      codeAt(text, end) === 0x20 &&
+      codeAt(text, end + 1) > 0x20
+    ) {
       this.form &= ~Form.Terminated;
       end = this.sentenceEnd(end + 1);
     }
