@@ -25,6 +25,49 @@ test("the shipped model is the one that its card describes", () => {
   );
 });
 
+describe("a question in other words than the documents'", () => {
+  const report = [
+    "The company makes tents and stoves, and sells them in forty countries.",
+    "The chief engineer of the plant is Omar Reyes, who was once an executive at a bank.",
+    "Ines Varga has been Chief Executive Officer since May.",
+    "The CFO is Tom Berg.",
+    "Research and development took 4 million dollars. The research and development team grew.",
+    "Net promoter score (NPS) is how many customers would recommend us.",
+    "NPS rose in spring. NPS fell in autumn. NPS is reported monthly.",
+    "New basic awnings sold well. New basic awnings are blue.",
+  ].join("\n\n");
+
+  test.each([
+    ["Who is the CEO?", "Ines Varga"],
+    ["who is the ceo", "Ines Varga"],
+    ["Who is the chief financial officer?", "Tom Berg"],
+    ["How much did R&D take?", "4 million"],
+    ["What does NPS stand for?", "Net promoter score"],
+  ])("%s matches an abbreviation with its words", async (query, expected) => {
+    expect(await answer([report], query, { sentences: 1 })).toContain(expected);
+  });
+
+  test("takes no chance initials for a known abbreviation", async () => {
+    expect(await answer([report], "Who won the NBA?")).toBe("");
+  });
+
+  test("finds a synonym among far more sentences than are ranked", async () => {
+    const rooms = Array.from({ length: 200 }, (_, i) => `Room ${i} of the club is open all day.`);
+    const documents = [...rooms, "Children under six swim free."];
+    expect(await answer(documents, "Do kids swim?", { sentences: 1 })).toContain("Children");
+    expect(await answer(documents, "What about kids?", { sentences: 1 })).toContain("Children");
+  });
+
+  test("is not read in the language of a stray document, where its stop words are terms", async () => {
+    const documents = [
+      "My elderly father uses it daily.",
+      "The sound is good.",
+      { text: "Is it for me? It is for us.", language: "nb" },
+    ];
+    expect(await answer(documents, "Is it for the elderly?", { sentences: 1 })).toContain("father");
+  });
+});
+
 describe("a question", () => {
   test.each([
     ["How much aid did the governor promise?", "25 million"],

@@ -6,6 +6,7 @@ import type { Hints } from "./hints.ts";
 import { type QuestionModel, scoreRows } from "./model.ts";
 import { retrieve, type Search, weightOf } from "./retrieve.ts";
 import { isEntry, statesNothing } from "./shapes.ts";
+import { holdsPhrase } from "./wording.ts";
 
 /** The network ranks this many sentences, or more if the budget holds more. */
 export const MIN_CANDIDATES = 48;
@@ -17,6 +18,8 @@ const BEST_DOCUMENT = 1.5;
 const ENCODER = 8;
 /** For a row or a field that has all of the query, and no other word. */
 const NAMED_ENTRY = 2.5;
+/** For one that has a query's several terms as the same phrase: "chief executive officer". */
+const WHOLE_PHRASE = 2;
 /** For a sentence that only asks, cites or points. */
 const NO_STATEMENT = -3;
 
@@ -101,6 +104,7 @@ export function rankAnswers(
       ENCODER * (cosines?.[sentence] ?? 0) +
       BEST_DOCUMENT * (documents?.[corpus.documentOf[sentence]] ?? 0) +
       NAMED_ENTRY * named ** 2 +
+      (holdsPhrase(search, sentence) ? WHOLE_PHRASE : 0) +
       (statesNothing(corpus, sentence) ? NO_STATEMENT : 0)
     );
   });

@@ -5,6 +5,14 @@ import type { SearchIndex } from "./search-index.ts";
 
 /** A term is compared with this many of the query's at once, so its vector is read less often. */
 const BLOCK = 4;
+/** A term stands in for one of the query's from this squared cosine, as "footwear" does for "shoes". */
+const MIN_SYNONYM = 0.33;
+
+/** A term of the corpus that is close to one of the query's, by this squared cosine. */
+export interface Synonym {
+  readonly term: number;
+  readonly closeness: number;
+}
 
 /** How a row of terms bears on each of the query's. */
 export interface Match {
@@ -43,6 +51,19 @@ export class Closeness {
     this.weights = asked.map(({ weight }) => weight);
     this.norm = Math.sqrt(this.weights.reduce((sum, weight) => sum + weight * weight, 0));
     this.starts = new Uint32Array(index.stems.length);
+  }
+
+  /** For each of the query's terms, its synonyms in the corpus, the closest first. */
+  synonyms(): Synonym[][] {
+    const synonyms = this.weights.map((): Synonym[] => []);
+    for (const term of this.index.commonTerms) {
+      if (this.query.terms.includes(term)) continue;
+      const start = (this.starts[term] || this.compare(term)) + CLOSENESS;
+      for (let i = 0; i < synonyms.length; i++)
+        if (this.records[start + i] >= MIN_SYNONYM)
+          synonyms[i].push({ term, closeness: this.records[start + i] });
+    }
+    return synonyms.map((own) => own.sort((a, b) => b.closeness - a.closeness));
   }
 
   match({ offsets, terms }: TermRows, row: number): Match {

@@ -1,6 +1,6 @@
 import { type Corpus, Form, rowOf, rowSize, sentenceText } from "@crestline/text";
 import { dot } from "@crestline/vectors";
-import { Closeness, type Match } from "./closeness.ts";
+import type { Match } from "./closeness.ts";
 import { answerOf, NAME } from "./names.ts";
 import type { Query } from "./query.ts";
 import { labelMask, type Search, weightOf } from "./retrieve.ts";
@@ -45,6 +45,7 @@ const MATCH_FEATURES = [
   "passageCosine",
   "kind",
   "closeWithNext",
+  "withSynonyms",
 ] as const;
 
 const OTHER_FEATURES = [
@@ -81,13 +82,14 @@ export const QUERY_FEATURES: readonly string[] = [
   "closeAnywhere",
   "weakestAnywhere",
   "absentWords",
+  "absentName",
   "queryLength",
   "corpusSize",
   "bySpelling",
 ];
 
 /** No larger input was seen in training. */
-const MAX_CORPUS_SIZE = 300;
+const MAX_CORPUS_SIZE = 2000;
 const MIN_MEASURE_COSINE = 0.6;
 /** A question of two steps finds the name for its second in one of this many best passages. */
 const FIRST_HOP_PASSAGES = 2;
@@ -161,6 +163,14 @@ function wishForFigure({ query, vectors }: Search): number {
   return closest < MIN_MEASURE_COSINE ? 0 : closest ** 2;
 }
 
+/** Whether the query has a name that the documents lack, and nothing close to it. */
+function hasAbsentName({ written, language, stems, terms }: Query, closest: Shares): boolean {
+  return (written.match(NAME) ?? []).some((name) => {
+    const i = stems.indexOf(language.stem(name.toLowerCase()));
+    return terms[i] < 0 && closest[i] < 0.5;
+  });
+}
+
 function hasNeighbour({ documentOf }: Corpus, sentence: number, step: 1 | -1): boolean {
   return documentOf[sentence + step] === documentOf[sentence];
 }
@@ -177,9 +187,8 @@ export interface Description {
 
 /** Training and use both describe candidates by this function. */
 export function describe(search: Search, candidates: readonly number[]): Description {
-  const { corpus, index, query, hits, vectors } = search;
+  const { corpus, index, query, hits, vectors, closeness } = search;
   const { weights, sentenceMasks } = hits;
-  const closeness = new Closeness(index, vectors, query);
   const rarities = closeness.weights.map((weight, i) => weight * weights[i]);
   const total = rarities.reduce((sum, rarity) => sum + rarity, 0);
   const closeWeights = rarities.map((rarity) => rarity / total);
@@ -283,6 +292,7 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
       Math.tanh(passage.cosines / passage.candidates),
       own.kind,
       closeShare(closeWeights, own.closest, label.closest, after),
+      hits.sentenceScores[sentence],
 
       Number(!follows),
       Number(sentence === index.passageStarts[place]),
@@ -329,6 +339,8 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
           : sum,
       0,
     ),
+    // Without a table the language may be German, where every noun has a capital.
+    Number(vectors.language !== undefined && hasAbsentName(query, anywhere)),
     Math.log(weights.length) / 2,
     Math.log(Math.min(corpus.size, MAX_CORPUS_SIZE)) / 5,
     Number(vectors.language === undefined),

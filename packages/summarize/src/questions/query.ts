@@ -10,6 +10,7 @@ const MAX_QUERY_LENGTH = 2000;
 
 export interface Query {
   readonly language: Language;
+  readonly written: string;
   /** In lower case. */
   readonly text: string;
   /** Its distinct stems, without stop words. */
@@ -37,7 +38,11 @@ const languagesOf = derived(async ({ corpus }: Run): Promise<string[]> => {
   return [...counts].sort((a, b) => b[1] - a[1]).map(([code]) => code);
 });
 
-async function parseAs(language: Language, written: string, index: SearchIndex): Promise<Query> {
+export async function parseAs(
+  language: Language,
+  written: string,
+  index: SearchIndex,
+): Promise<Query> {
   const { asks = {}, question, request, verb, list, another } = language.questions ?? {};
   const text = written.slice(0, MAX_QUERY_LENGTH).trim();
   const subject = request ? text.replace(request, " ") : text;
@@ -52,6 +57,7 @@ async function parseAs(language: Language, written: string, index: SearchIndex):
   const isSeveral = /[?？؟]\s*\p{L}/u.test(text) || another?.test(text) === true;
   return {
     language,
+    written: text,
     text: text.toLowerCase(),
     stems: kept,
     terms: kept.map((stem) => index.termOf.get(stem) ?? -1),
@@ -64,11 +70,12 @@ async function parseAs(language: Language, written: string, index: SearchIndex):
   };
 }
 
-/** A query is too short to tell its language, so it is read in the one that finds the most. */
+/** A query is too short to tell its language, so it is read in the one that knows most of its words. */
 export async function parseQuery(run: Run, index: SearchIndex, text: string): Promise<Query> {
   const readings: Query[] = [];
   for (const code of await languagesOf(run))
     readings.push(await parseAs(languageOf(code), text, index));
-  const found = ({ terms }: Query): number => terms.filter((term) => term >= 0).length;
-  return readings.reduce((best, query) => (found(query) > found(best) ? query : best));
+  const known = ({ words, terms }: Query): number =>
+    words.length - terms.filter((term) => term < 0).length;
+  return readings.reduce((best, query) => (known(query) > known(best) ? query : best));
 }

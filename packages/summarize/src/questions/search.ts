@@ -1,6 +1,8 @@
 import { bySpelling, type WordVectors } from "@crestline/vectors";
 import type { Run } from "../run.ts";
-import { parseQuery } from "./query.ts";
+import { Abbreviations } from "./abbreviations.ts";
+import { Closeness } from "./closeness.ts";
+import { parseAs, parseQuery } from "./query.ts";
 import { findHits, type Search } from "./retrieve.ts";
 import { searchIndex } from "./search-index.ts";
 
@@ -12,9 +14,14 @@ export async function searchFor(
 ): Promise<Search | undefined> {
   const { corpus } = run;
   const index = await searchIndex(run);
-  const query = await parseQuery(run, index, text);
-  if (query.stems.length === 0) return undefined;
+  const asked = await parseQuery(run, index, text);
+  if (asked.stems.length === 0) return undefined;
+  const { language } = asked;
   const table = await wordVectors();
-  const vectors = table?.language === query.language.code ? table : bySpelling;
-  return { corpus, index, query, hits: findHits(corpus, index, query), vectors };
+  const vectors = table?.language === language.code ? table : bySpelling;
+  const rewritten = new Abbreviations(corpus, index, language, vectors).rewrite(asked.written);
+  const query = rewritten === asked.written ? asked : await parseAs(language, rewritten, index);
+  const closeness = new Closeness(index, vectors, query);
+  const hits = findHits(corpus, index, query, closeness.synonyms());
+  return { corpus, index, query, hits, vectors, closeness };
 }

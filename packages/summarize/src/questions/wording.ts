@@ -1,3 +1,4 @@
+import { rowOf } from "@crestline/text";
 import type { Search } from "./retrieve.ts";
 
 /** A sentence's subject is within its first tokens. */
@@ -20,6 +21,16 @@ export interface Wording {
   beforeFigure: number;
   /** Of the query's stop words, each by its own weight: "must" counts. */
   stopWords: number;
+}
+
+/** Whether a sentence has the query word for word, from its first term to its last. */
+export function holdsPhrase({ corpus, query, hits }: Search, sentence: number): boolean {
+  const { stems, words } = query;
+  if (stems.length < 2 || hits.sentenceMasks[sentence] !== 2 ** stems.length - 1) return false;
+  const phrase = words.slice(words.indexOf(stems[0]), words.indexOf(stems[stems.length - 1]) + 1);
+  return rowOf(corpus.tokens, sentence).some((_, at, terms) =>
+    phrase.every((word, i) => corpus.stems[terms[at + i]] === word),
+  );
 }
 
 export function wordingTest(search: Search): (sentence: number) => Wording {

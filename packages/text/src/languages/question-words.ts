@@ -7,6 +7,8 @@ export interface QuestionWords {
   readonly question?: RegExp;
   /** Matches the words that ask for a summary, and are no part of its subject. Global. */
   readonly request?: RegExp;
+  /** Matches a question about what a word means. The word is its only group. */
+  readonly definition?: RegExp;
   /** Matches a sentence that opens on a pronoun. */
   readonly pronoun?: RegExp;
   /** Matches a question that asks for a list of things. */

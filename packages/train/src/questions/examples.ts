@@ -7,8 +7,8 @@ import {
   runOn,
   searchFor,
 } from "@crestline/summarize/stages";
-import { buildCorpus, type Corpus, sentenceText } from "@crestline/text";
-import type { WordVectors } from "@crestline/vectors";
+import { buildCorpus, type Corpus, languageOf, sentenceText } from "@crestline/text";
+import { dot, type WordVectors } from "@crestline/vectors";
 import { type FlatArray, joined } from "../python/flat-array.ts";
 
 // One model must serve every input, so questions are also shown as other inputs would have them.
@@ -21,6 +21,10 @@ const NARROWED_SHARE = 0.3;
 const KEYWORD_SHARE = 0.3;
 /** Real questions share fewer words with their answers: this share has a third of its words misspelt. */
 const MISSPELT_SHARE = 0.2;
+/** This share is also asked in other words: half of them give way to one of their closest. */
+const REWORDED_SHARE = 0.6;
+/** A word's synonyms are its `count` closest among the commonest words, from this cosine. */
+const SYNONYMS = { among: 4000, count: 4, cosine: 0.55 };
 
 /** Large inputs are made of this many clusters each. */
 const PILE_CLUSTERS = 24;
@@ -47,7 +51,10 @@ class Examples {
   /** 1 for a query that is shown as it was given. */
   readonly plain: number[] = [];
 
-  constructor(private readonly source: ExampleSource) {}
+  constructor(
+    private readonly source: ExampleSource,
+    private readonly reworded: (question: Question) => Question,
+  ) {}
 
   /** Adds a question and one that the corpus does not answer, at times also in another form. */
   async addVariants(corpus: Corpus, question: Question, unrelated: Question): Promise<void> {
@@ -63,22 +70,24 @@ class Examples {
       await this.add(narrowed, question, { isAnswerable });
       await this.add(narrowed, unrelated, { isAnswerable: false });
     }
+    if (random() < REWORDED_SHARE)
+      await this.describe(corpus, this.reworded(question), false, { isAnswerable });
     if (random() < KEYWORD_SHARE) {
       await this.add(corpus, keywordsOf(question, random), { isAnswerable });
       await this.add(corpus, keywordsOf(unrelated, random), { isAnswerable: false });
     }
   }
 
-  /** The ranker learns from a question that a candidate answers, and the gate from one with a `verdict`. */
-  async add(corpus: Corpus, question: Question, verdict?: Verdict): Promise<void> {
+  /** The ranker learns from a question that a candidate answers, and the gate from every one. */
+  private async add(corpus: Corpus, question: Question, verdict: Verdict): Promise<void> {
     const { random } = this.source;
     const bySpelling = random() < SPELLING_SHARE;
     const isMisspelt = random() < (bySpelling ? 2 * MISSPELT_SHARE : MISSPELT_SHARE);
     const query = isMisspelt ? misspelt(question.query, random) : question.query;
-    const own = verdict && { ...verdict, isPlain: verdict.isPlain && !isMisspelt };
+    const own = { ...verdict, isPlain: verdict.isPlain && !isMisspelt };
     await this.describe(corpus, { ...question, query }, bySpelling, own);
     // The ranker sees every question as it was asked, too.
-    if ((bySpelling || isMisspelt) && verdict?.isPlain && verdict.isAnswerable)
+    if ((bySpelling || isMisspelt) && verdict.isPlain && verdict.isAnswerable)
       await this.describe(corpus, question, false);
   }
 
@@ -123,6 +132,36 @@ function misspelt(query: string, random: Random): string {
   return query.replace(/\p{L}{4,}/gu, (word) => (random() < 1 / 3 ? `q${word.slice(1)}` : word));
 }
 
+/** Rewords questions with the commonest words of all questions. */
+function rewording(
+  clusters: readonly Cluster[],
+  { vectors, random }: ExampleSource,
+): (question: Question) => Question {
+  const WORD = /(?<!\p{L})\p{Ll}{3,}/gu;
+  const counts = new Map<string, number>();
+  for (const { query } of clusters.flatMap(({ questions = [] }) => questions))
+    for (const word of query.match(WORD) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
+  const { stopWords } = languageOf(vectors.language);
+  const common = [...counts]
+    .filter(([word]) => !stopWords.has(word))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, SYNONYMS.among)
+    .map(([word]) => ({ word, vector: vectors.ofWord(word).vector }));
+  const synonyms = new Map(
+    common.map(({ word, vector }) => [
+      word,
+      common
+        .map((other) => ({ word: other.word, cosine: dot(vector, other.vector) }))
+        .filter(({ cosine }) => cosine >= SYNONYMS.cosine && cosine < 0.99)
+        .sort((a, b) => b.cosine - a.cosine)
+        .slice(0, SYNONYMS.count),
+    ]),
+  );
+  const replace = (word: string): string =>
+    (random() < 0.5 && shuffled(synonyms.get(word) ?? [], random)[0]?.word) || word;
+  return (question) => ({ ...question, query: question.query.replace(WORD, replace) });
+}
+
 const untitled = ({ title: _, ...document }: Document): Document => document;
 
 /** Some clusters as one input, so that each one's questions are also asked among much else. */
@@ -151,7 +190,7 @@ export async function questionArrays(
   source: ExampleSource,
 ): Promise<Record<string, FlatArray>> {
   const { random, pace } = source;
-  const examples = new Examples(source);
+  const examples = new Examples(source, rewording(clusters, source));
   const analysed = ({ documents }: Cluster): Promise<Corpus> =>
     buildCorpus(random() < UNTITLED_SHARE ? documents.map(untitled) : documents, { threads: 1 });
   const some = ({ questions = [] }: Cluster, most: number): Question[] =>
@@ -167,10 +206,14 @@ export async function questionArrays(
     }
   }
   const mixed = shuffled(clusters, random);
-  for (let end = PILE_CLUSTERS; end <= mixed.length; end += PILE_CLUSTERS) {
-    const pile = pileOf(mixed.slice(end - PILE_CLUSTERS, end));
+  const piles: Cluster[] = [];
+  for (let end = PILE_CLUSTERS; end <= mixed.length; end += PILE_CLUSTERS)
+    piles.push(pileOf(mixed.slice(end - PILE_CLUSTERS, end)));
+  for (const [place, pile] of piles.length > 1 ? piles.entries() : []) {
     const corpus = await analysed(pile);
-    for (const question of some(pile, PILE_CLUSTERS)) await examples.add(corpus, question);
+    const unrelated = some(piles[(place + 1) % piles.length], PILE_CLUSTERS);
+    for (const [i, question] of some(pile, unrelated.length).entries())
+      await examples.addVariants(corpus, question, unrelated[i]);
     await pace.rest();
   }
   return {

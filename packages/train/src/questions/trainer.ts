@@ -35,7 +35,7 @@ const OPTIONS = {
   falseRefusals: {
     group,
     schema: { type: "number", minimum: 0, maximum: 0.5 },
-    default: 0.003,
+    default: 0.0025,
     help: "The share of the answerable training questions that may get no-answer.",
   },
   vectors: {

@@ -5,6 +5,7 @@ export const questions: QuestionWords = {
     /\b(?:wh(?:at|ich|om?|ose|en|ere|y)|how)\b|^(?:is|are|was|were|do|does|did|has|have|can|could|may|must|should|will|would)\b/i,
   request:
     /\b(?:summar(?:y|ies|i[sz]e)|overview|(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?)|(?:this|these|the) (?:documents?|texts?|articles?|files?)|gist|tl;?dr)\b|(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me|what is known about)\b/gi,
+  definition: /^what(?:'s| is| are| do| does) (?:an? )?([\w&]+)(?: stand for| mean)?\W*$/i,
   pronoun: /^(?:he|she|it|they|his|her|its|their|this|these)\b/i,
   list: /\bwh(?:at|ich) (?:\w+ ){0,4}(?:are|were|have)\b/i,
   another:
@@ -23,7 +24,8 @@ export const questions: QuestionWords = {
     quantity:
       /\b(?:(?!(?:1[5-9]|20)\d\d\b)\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred|thousand|million|billion|half|dozen)\b/gi,
     time: /\b(?:\d{4}s?|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December|century|BCE?|AD|\d\d?:\d\d|tomorrow|yesterday)\b/g,
-    person: /(?<= )[A-Z][a-z]+ [A-Z][a-z]+|\bby [A-Z]\w+/g,
+    person:
+      /\b(?:Mrs?|Ms|Dr|[A-Z][a-z]+ [A-Z])\. [A-Z]\w+|(?<= )[A-Z][a-z]+ [A-Z][a-z]+|\bby [A-Z]\w+/g,
     place: /\b(?:in|at|near|from|to|on) (?:the )?[A-Z]\w+/g,
     reason: /\b(?:because|due to|since|so that|in order to|caused by|as a result|reasons?)\b/gi,
   },
