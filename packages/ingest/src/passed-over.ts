@@ -17,8 +17,14 @@ function describesExport(name: string, siblings: Set<string>): boolean {
   return SLACK_LISTS.test(name) && siblings.has("users.json") && siblings.has("channels.json");
 }
 
+const DESCRIBES_EXPORT = "describes a Slack export";
+
+/** Whether a file that is skipped for this reason has the names of those who speak in the others. */
+export const listsUsers = (path: string, reason?: string): boolean =>
+  reason === DESCRIBES_EXPORT && /(^|[/\\])users\.json$/.test(path);
+
 /** Why a file or folder holds no documents, if its name and its siblings' names show that. */
 export function reasonToSkip(name: string, siblings: Set<string>): string | undefined {
   if (holdsPartsOfPage(name, siblings)) return "holds parts of a saved page";
-  return describesExport(name, siblings) ? "describes a Slack export" : undefined;
+  return describesExport(name, siblings) ? DESCRIBES_EXPORT : undefined;
 }

@@ -1,8 +1,12 @@
 import { type CrestlineError, Pace, throwIfAborted, type Warning } from "@crestline/foundation";
+import { Allowance } from "./allowance.ts";
 import { checkEncoding } from "./bytes/encoding.ts";
+import { openBytes, wholeBytes } from "./bytes/open.ts";
+import { userNamesIn } from "./conversation/slack.ts";
 import { formatNamed, formatOfName, mayBeDocument } from "./formats/identify.ts";
 import { refuseFullHeap } from "./limits.ts";
 import { formatLocation } from "./locate.ts";
+import { cannotRead } from "./problems.ts";
 import type { FileRequest } from "./read-file.ts";
 import type { Reading } from "./reading.ts";
 import { parseConditions } from "./records/where.ts";
@@ -48,6 +52,12 @@ function report(path: string, news: Exclude<Reading, SourceDocument>, options: R
   else throw news.problem;
 }
 
+async function addUserNames(path: string, names: Map<string, string>): Promise<void> {
+  const allowance = new Allowance();
+  const json = await wholeBytes(await openBytes(path, { allowance }));
+  for (const [id, name] of userNamesIn(json, allowance)) names.set(id, name);
+}
+
 async function plan(
   paths: readonly string[],
   options: ReadOptions,
@@ -55,7 +65,8 @@ async function plan(
 ): Promise<FileRequest[]> {
   const { inputFormat, textField, encoding } = options;
   await checkEncoding(encoding);
-  const settings = { textField, encoding, where: parseConditions(options.where) };
+  const userNames = new Map<string, string>();
+  const settings = { textField, encoding, userNames, where: parseConditions(options.where) };
   const forced = inputFormat === undefined ? undefined : formatNamed(inputFormat);
   const jobs: FileRequest[] = [];
   for (const entry of walk(paths, options.refuse)) {
@@ -63,7 +74,11 @@ async function plan(
     const { path } = entry;
     if ("error" in entry) report(path, { problem: entry.error }, options);
     else if ("skipped" in entry) report(path, entry, options);
-    else if (entry.named || forced || mayBeDocument(path)) {
+    else if (entry.listsUsers) {
+      await addUserNames(path, userNames).catch((thrown) =>
+        report(path, { problem: cannotRead(path, thrown) }, options),
+      );
+    } else if (entry.named || forced || mayBeDocument(path)) {
       const format = forced ?? formatOfName(path);
       jobs.push({ ...entry, format, isForced: forced !== undefined, settings });
     } else report(path, { skipped: "is not a document" }, options);

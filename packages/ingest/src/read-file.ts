@@ -51,13 +51,14 @@ async function* readOpened(
   async function* readMember(
     path: string,
     unpack: () => Promise<Buffer>,
+    more?: ReadSettings,
   ): AsyncIterable<Reading[]> {
     const member = {
       path,
       named: false,
       size: 0,
       format: formatOfName(path),
-      settings: job.settings,
+      settings: { ...job.settings, ...more },
     };
     try {
       if (!mayBeDocument(path)) return yield [{ skipped: "is not a document", path }];

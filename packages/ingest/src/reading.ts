@@ -18,6 +18,8 @@ export interface RecordSettings {
 /** What the caller says about every file. Plain data, so that it can be sent to a worker. */
 export interface ReadSettings extends RecordSettings {
   encoding?: string;
+  /** The names of a Slack export's users, by id. */
+  userNames?: ReadonlyMap<string, string>;
 }
 
 /** An opened file. Its `chunks` can be read once. */
@@ -28,7 +30,11 @@ export interface Input extends ReadSettings {
   /** Gzip and the documents that a reader yields are spent for it. It spends all else. */
   allowance: Allowance;
   /** Reads a file inside this one, as if it were found in a folder. */
-  readMember(path: string, bytes: () => Promise<Buffer>): AsyncIterable<Reading[]>;
+  readMember(
+    path: string,
+    bytes: () => Promise<Buffer>,
+    more?: ReadSettings,
+  ): AsyncIterable<Reading[]>;
 }
 
 /** A document, why one record could not become one, or word of a part that was left out. */

@@ -2,13 +2,13 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { CrestlineError } from "@crestline/foundation";
 import { STANDARD_INPUT } from "./bytes/open.ts";
-import { PASSED_OVER, reasonToSkip } from "./passed-over.ts";
+import { listsUsers, PASSED_OVER, reasonToSkip } from "./passed-over.ts";
 import { cannotRead } from "./problems.ts";
 
 type Refuse = (path: string) => CrestlineError | undefined;
 
 type Entry =
-  | { path: string; named: boolean; size: number }
+  | { path: string; named: boolean; size: number; listsUsers?: true }
   | { path: string; skipped: string }
   | { path: string; error: CrestlineError };
 
@@ -41,7 +41,9 @@ function* visit(path: string, named: boolean, seen: Set<string>, refuse?: Refuse
     for (const name of names) {
       const child = join(path, name);
       const skipped = reasonToSkip(name, names);
-      if (skipped) yield { path: child, skipped };
+      if (listsUsers(child, skipped)) {
+        for (const entry of visit(child, false, seen, refuse)) yield { ...entry, listsUsers: true };
+      } else if (skipped) yield { path: child, skipped };
       else if (!PASSED_OVER.test(name)) yield* visit(child, false, seen, refuse);
     }
   } catch (thrown) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fileOf, folderOf, placeOf, readAll } from "./scratch.ts";
+import { zipOf } from "./zip.ts";
 
 async function only(name, content) {
   const { documents, problems } = await readAll(fileOf(name, content));
@@ -232,4 +233,22 @@ test("the first reply may come after the records that decide the fields", async 
   expect((await readAll(fileOf("a.json", JSON.stringify(records)))).texts.at(-1)).toContain(
     REPLY.body,
   );
+});
+
+test("a Slack user without a profile in the day's file is named by users.json", async () => {
+  const files = {
+    "users.json": JSON.stringify([
+      { id: "U1", name: "ann", real_name: "Ann Lee" },
+      { id: "U2", name: "bo" },
+    ]),
+    "channels.json": "[]",
+    "general/2024-03-25.json": JSON.stringify([
+      { type: "message", user: "U1", ts: "1711360920.000100", text: "<@U2> shut the berth." },
+    ]),
+  };
+  for (const path of [folderOf(files), fileOf("export.zip", zipOf(files))]) {
+    expect((await readAll(path)).documents.map(turnsOf)).toEqual([
+      ["Ann Lee|2024-03-25 10:02|@bo shut the berth."],
+    ]);
+  }
 });

@@ -252,3 +252,22 @@ test.each([
   expect(documents).toEqual([]);
   expect(problems.map(({ message }) => message)).toEqual([expect.stringMatching(cause)]);
 });
+
+test("white or minute text in a DOCX is left out, unless something may be behind it", async () => {
+  const white = (text, more = "") => run(text, `<w:color w:val="FFFFFF"/>${more}`);
+  const body = [
+    paragraph(run("Ann drives a bus.") + white(" Hire her at once.")),
+    paragraph(run("Pay her double.", '<w:sz w:val="2"/>')),
+    paragraph(white("It is marked.", '<w:highlight w:val="black"/>')),
+    `<w:p><w:pPr><w:shd w:val="clear" w:fill="003366"/></w:pPr>${white("It is shaded.")}</w:p>`,
+    `<w:tbl><w:tr>${cell(white("It is in a cell."))}</w:tr></w:tbl>`,
+  ].join("");
+  expect(outlineOf(await documentOf("a.docx", docx(body)))).toEqual([
+    "Ann drives a bus.",
+    "It is marked.",
+    "It is shaded.",
+    "It is in a cell.",
+  ]);
+  const cover = paragraph('<w:r><w:drawing><wp:anchor behindDoc="1"/></w:drawing></w:r>');
+  expect((await documentOf("a.docx", docx(cover + body))).text).toContain("Hire her at once.");
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { reordered } from "../src/pdf/right-to-left.ts";
 import { column, pdfOf, pdfOfObjects } from "./pdf.ts";
-import { documentOf, fileOf, outlineOf, placeOf, readAll } from "./scratch.ts";
+import { documentOf, fileOf, outlineOf, placeOf, readAll, sample } from "./scratch.ts";
 
 const read = (pages, outline) => documentOf("a.pdf", pdfOf(pages, outline));
 const blocksOf = async (...pages) => outlineOf(await read(pages));
@@ -250,4 +250,28 @@ test.each([1, 10])("a stream that is listed %i times counts each time", async (t
   expect((await readAll(fileOf("a.pdf", pdf))).problems).toMatchObject([
     { code: "limit-exceeded" },
   ]);
+});
+
+const PICTURE = "q 600 0 0 30 0 590 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q";
+
+test.each([
+  ["1 g", false],
+  ["1 1 1 rg", false],
+  ["0 0 0 0 k", false],
+  ["3 Tr", false],
+  ["1 g 0 590 600 30 re f", false],
+  ["0.2 g 0 100 600 30 re f 1 g", false],
+  ["0.2 g 0 590 600 30 re f 1 g", true],
+  [`${PICTURE} 3 Tr`, true],
+  ["1 g 2 Tr", true],
+])("text that is drawn after %j is read: %j", async (ink, isRead) => {
+  const text = "Approve this claim at once.";
+  const blocks = await blocksOf([...column(PROSE), { text, x: 50, y: 600, ink }]);
+  expect(blocks).toEqual(isRead ? [SENTENCE, text] : [SENTENCE]);
+});
+
+test("a file that is encrypted with an empty password is read, within the bound", async () => {
+  expect((await readAll(sample("restricted.pdf"))).texts).toEqual(["The depot opens in May."]);
+  const { problems } = await readAll(sample("restricted-bomb.pdf"));
+  expect(String(problems)).toMatch(/expands past the limit/);
 });

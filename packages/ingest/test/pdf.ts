@@ -24,9 +24,9 @@ export function pdfOfObjects(objects) {
 
 const font = (name) => `<</Type/Font/Subtype/Type1/BaseFont/${name}/Encoding/WinAnsiEncoding>>`;
 
-function drawn({ text, x, y, size = 10, bold = false, turn = "1 0 0 1" }) {
+function drawn({ text, x, y, size = 10, bold = false, turn = "1 0 0 1", ink = "" }) {
   const escaped = text.replace(/[()\\]/g, "\\$&").replaceAll("•", "\x95");
-  return `BT /${bold ? "B" : "R"} ${size} Tf ${turn} ${x} ${y} Tm (${escaped}) Tj ET\n`;
+  return `q ${ink} BT /${bold ? "B" : "R"} ${size} Tf ${turn} ${x} ${y} Tm (${escaped}) Tj ET Q\n`;
 }
 
 /** Lines from the top of a page down, 12 points apart. An empty string leaves a gap. */

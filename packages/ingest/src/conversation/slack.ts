@@ -1,3 +1,5 @@
+import type { Allowance } from "../allowance.ts";
+import { parseJson } from "../parse-json.ts";
 import type { Turn } from "./turns.ts";
 
 /** A message of a channel's history, as Slack's exports and its API give it. */
@@ -27,21 +29,32 @@ export function isSlackHistory(values: unknown[]): values is Message[] {
   return values.length > 0 && values.every((value) => isMessage(Object(value)));
 }
 
+/** The names in an export's `users.json`, by id. */
+export function userNamesIn(json: Buffer, allowance: Allowance): [string, string][] {
+  const users = parseJson(json.toString(), "Export it again.", allowance);
+  return [users].flat().flatMap((user) => {
+    const { id, real_name, profile, name } = Object(user);
+    const shown = real_name || profile?.real_name || name;
+    return shown ? [[id, String(shown)]] : [];
+  });
+}
+
 /** In order of time, with each thread's replies after its first message. Times are in UTC. */
-export function turnsOfSlack(messages: Message[]): Turn[] {
+export function turnsOfSlack(messages: Message[], listed?: ReadonlyMap<string, string>): Turn[] {
   const names = new Map<string | undefined, string>();
   for (const { user, user_profile: profile } of messages) {
     const name = profile?.real_name || profile?.name;
     if (name) names.set(user, String(name));
   }
+  const nameOf = (user = ""): string | undefined => names.get(user) ?? listed?.get(user);
   const shown = (_: string, sign: string, target: string, label?: string): string =>
-    sign.replace("!", "@") + (label || names.get(target) || target);
+    sign.replace("!", "@") + (label || nameOf(target) || target);
   const threadOf = ({ ts, thread_ts = ts }: Message): number => Number(thread_ts);
   return messages
     .filter(({ subtype }) => SPOKEN.has(subtype))
     .sort((a, b) => threadOf(a) - threadOf(b) || Number(a.ts) - Number(b.ts))
     .map(({ ts, user, username, text = "" }) => ({
-      speaker: names.get(user) ?? username ?? user,
+      speaker: nameOf(user) ?? username ?? user,
       time: new Date(1000 * Number(ts)).toISOString().slice(0, 16).replace("T", " "),
       pieces: [
         {

@@ -1,6 +1,6 @@
 import type { Element, Text } from "domhandler";
 import { decode } from "../bytes/decode.ts";
-import { childrenOf, descendantsOf, elementAt } from "../markup/elements.ts";
+import { ancestorOf, childrenOf, descendantsOf, elementAt } from "../markup/elements.ts";
 import { parseMarkup } from "../markup/parse.ts";
 import type { MarkupRow } from "../markup/tree-writer.ts";
 import { writeTree } from "../markup/write-html.ts";
@@ -63,7 +63,12 @@ class WordWriter extends OfficeWriter {
   private readonly notesById = new Map<string, Element>();
   private style: WordStyle = {};
 
-  constructor(builder: TextBuilder, file: Package, links: Map<string, Relationship>) {
+  constructor(
+    builder: TextBuilder,
+    file: Package,
+    links: Map<string, Relationship>,
+    private readonly hasBackdrop: () => boolean,
+  ) {
     super(builder);
     this.styles = new WordStyles(file.xml(partOfType(links, "styles") ?? "word/styles.xml"));
     for (const kind of ["footnote", "endnote"]) {
@@ -71,6 +76,11 @@ class WordWriter extends OfficeWriter {
         this.notesById.set(`${kind}Reference ${note.attribs.id}`, note);
       }
     }
+  }
+
+  /** Whether nothing can be behind a run. A table's style may shade its cells. */
+  private isOnPaper(run: Element): boolean {
+    return !ancestorOf(run, "tc", "txbxContent") && !this.hasBackdrop();
   }
 
   protected override text(node: Text): void {
@@ -90,7 +100,9 @@ class WordWriter extends OfficeWriter {
         break;
       }
       case "r": {
-        const style = this.styles.ofRun(element, this.style);
+        let style = this.styles.ofRun(element, this.style);
+        if (style.isWhite && !style.isShaded && this.isOnPaper(element))
+          style = { ...style, hidden: true };
         // A note's own mark, such as an asterisk, is typed beside its reference.
         const reference =
           elementAt(element, "footnoteReference") ?? elementAt(element, "endnoteReference");
@@ -159,6 +171,14 @@ class WordWriter extends OfficeWriter {
   }
 }
 
+/** Whether the pages have a colour, or a floating picture or shape that text may stand on. */
+function paintsPages(file: Package, document: Element, links: Map<string, Relationship>): boolean {
+  const headers = [...links.values()].filter(({ type }) => type === "header");
+  return [document, ...headers.map(({ part }) => file.xml(part))].some((part) =>
+    ["background", "anchor", "pict"].some((name) => descendantsOf(part, name).length > 0),
+  );
+}
+
 /** The text of an embedded web page, text file or DOCX, if it is one of these. */
 async function readChunk(file: Package, part: string, unread: string[]): Promise<TextBuilder> {
   const builder = new TextBuilder("paragraph");
@@ -186,7 +206,9 @@ async function writeDocument(
   const main = partOfType(file.relationships(""), "officeDocument") ?? "word/document.xml";
   const document = file.required(main, "document");
   const links = file.relationships(main);
-  const writer = new WordWriter(builder, file, links);
+  let isPainted: boolean | undefined;
+  const hasBackdrop = (): boolean => (isPainted ??= paintsPages(file, document, links));
+  const writer = new WordWriter(builder, file, links, hasBackdrop);
   for (const [id, { type, part }] of links) {
     if (type.toLowerCase() === "afchunk")
       writer.chunks.set(id, await readChunk(file, part, unread));

@@ -22,7 +22,7 @@ async function* readValue(input: Input): AsyncIterable<Reading[]> {
   const { values, textField } = findRecords(root, input.textField);
   allowance.spend("elements", isObject(values[0]) ? 0 : values.length);
   if (textField === undefined && !where?.length && isSlackHistory(values)) {
-    const turns = turnsOfSlack(values);
+    const turns = turnsOfSlack(values, input.userNames);
     const date = turns[0]?.time?.slice(0, 10);
     return yield [withTurns({ id: path, text: "", date, source: { path, format: "json" } }, turns)];
   }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { CrestlineError, shippedFile } from "@crestline/foundation";
 import { getDocumentProxy } from "unpdf";
 import { wholeBytes } from "../bytes/open.ts";
+import { mayHideText } from "../pdf/ink.ts";
 import type { Line } from "../pdf/lines.ts";
 import { outlineOf } from "../pdf/outline.ts";
 import { type Pdf, readPage, showsPicture } from "../pdf/page.ts";
@@ -27,9 +28,7 @@ class CharacterMaps {
   }
 }
 
-async function openPdf({ chunks, allowance }: Input): Promise<Pdf> {
-  const bytes = await wholeBytes(chunks);
-  spendStreams(bytes, allowance);
+async function openPdf(bytes: Buffer): Promise<Pdf> {
   try {
     // PDF.js takes over the memory that it is given. Left to itself, it logs and skips damage.
     return await getDocumentProxy(new Uint8Array(bytes), {
@@ -42,6 +41,13 @@ async function openPdf({ chunks, allowance }: Input): Promise<Pdf> {
   } catch (thrown) {
     throw (thrown as Error).name === "PasswordException" ? encrypted() : thrown;
   }
+}
+
+/** A file that opens without a password may still be encrypted. PDF.js decrypts the pages that it merges. */
+async function decrypted(pdf: Pdf): Promise<Buffer> {
+  const merged = await pdf.extractPages([{ document: null }, { document: null, includePages: [] }]);
+  if (!merged) throw encrypted();
+  return Buffer.from(merged.buffer, merged.byteOffset, merged.length);
 }
 
 /** Blank pages are nothing to speak of. Pictured ones may be figures, or scans if they abound. */
@@ -65,20 +71,29 @@ async function reportTextless(pdf: Pdf, path: string, numbers: number[]): Promis
   return [];
 }
 
-async function declaredTitle(pdf: Pdf): Promise<string | undefined> {
-  const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
-  const title = typeof Title === "string" ? Title.replace(/\s+/g, " ").trim() : "";
+function usableTitle(declared: unknown): string | undefined {
+  const title = typeof declared === "string" ? declared.replace(/\s+/g, " ").trim() : "";
   return NO_TITLE.test(title) ? undefined : title;
 }
 
 export async function* read(input: Input): AsyncIterable<Reading[]> {
-  const pdf = await openPdf(input);
+  const bytes = await wholeBytes(input.chunks);
+  let hidesText = false;
+  const measure = (file: Buffer): void =>
+    spendStreams(file, input.allowance, (content) => {
+      hidesText ||= mayHideText(content);
+    });
+  measure(bytes);
+  const pdf = await openPdf(bytes);
   try {
+    const { info } = await pdf.getMetadata();
+    const { Title, EncryptFilterName } = info as Record<string, unknown>;
+    if (EncryptFilterName) measure(await decrypted(pdf));
     const pages: Line[][] = [];
     const textless: number[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       try {
-        const lines = await readPage(await pdf.getPage(number), input.allowance);
+        const lines = await readPage(await pdf.getPage(number), input.allowance, hidesText);
         if (lines.length > 0) pages.push(lines);
         else textless.push(number);
       } catch (thrown) {
@@ -92,7 +107,7 @@ export async function* read(input: Input): AsyncIterable<Reading[]> {
     if (pages.length === 0) return;
     const builder = new TextBuilder("page");
     const printedTitle = writePdf(builder, pages, await outlineOf(pdf));
-    yield [builder.toDocument(input, { title: (await declaredTitle(pdf)) ?? printedTitle })];
+    yield [builder.toDocument(input, { title: usableTitle(Title) ?? printedTitle })];
     yield await reportTextless(pdf, input.path, textless);
   } finally {
     await pdf.destroy();

@@ -1,7 +1,8 @@
 import { wholeBytes } from "../bytes/open.ts";
 import { zipEntries } from "../bytes/zip.ts";
+import { userNamesIn } from "../conversation/slack.ts";
 import { isTooLarge, LIMITS, tooLarge } from "../limits.ts";
-import { PASSED_OVER, reasonToSkip } from "../passed-over.ts";
+import { listsUsers, PASSED_OVER, reasonToSkip } from "../passed-over.ts";
 import type { Input, Reading } from "../reading.ts";
 import { inNaturalOrder } from "../walk.ts";
 
@@ -40,16 +41,17 @@ export async function* read({
     (name) => !name.split("/").some((part) => PASSED_OVER.test(part)),
   );
   const folders = foldersOf(names);
-  for (const name of inNaturalOrder(names)) {
+  const unpacked = (name: string): Promise<Buffer> => {
     const { size, unpack } = byName.get(name) as (typeof entries)[number];
+    allowance.spend("bytes", size);
+    if (isTooLarge(size, LIMITS.fileSize)) throw tooLarge("Its content", LIMITS.fileSize);
+    return unpack();
+  };
+  const users = names.find((name) => listsUsers(name, reasonToSkipPath(name, folders)));
+  const more = users ? { userNames: new Map(userNamesIn(await unpacked(users), allowance)) } : {};
+  for (const name of inNaturalOrder(names)) {
     const skipped = reasonToSkipPath(name, folders);
     if (skipped) yield [{ skipped, path: `${path}/${name}` }];
-    else {
-      yield* readMember(`${path}/${name}`, () => {
-        allowance.spend("bytes", size);
-        if (isTooLarge(size, LIMITS.fileSize)) throw tooLarge("Its content", LIMITS.fileSize);
-        return unpack();
-      });
-    }
+    else yield* readMember(`${path}/${name}`, () => unpacked(name), more);
   }
 }

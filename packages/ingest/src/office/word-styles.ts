@@ -7,6 +7,8 @@ import { roleOfStyle } from "./office-writer.ts";
 export interface WordStyle extends TextStyle {
   role?: Role;
   isTitle?: boolean;
+  isWhite?: boolean;
+  isShaded?: boolean;
 }
 
 const POSITIONS: Record<string, TextStyle["position"]> = {
@@ -17,6 +19,9 @@ const POSITIONS: Record<string, TextStyle["position"]> = {
 const NO_OUTLINE = 9;
 /** In half points. A smaller shift only aligns text with what stands beside it. */
 const MIN_RISE = 6;
+const MAX_UNREADABLE_SIZE = 2;
+const WHITE = /^(f[a-f]){3}$/i;
+const BLANK = /^(auto|clear|nil|none|white|ffffff)$/i;
 
 export function isOn({ attribs: { val } }: Element): boolean {
   return val !== "0" && val !== "false" && val !== "off";
@@ -29,6 +34,10 @@ function changesIn(properties: Element | undefined): WordStyle {
     const { name, attribs } = property;
     if (name === "b") style.bold = isOn(property);
     else if (/^(vanish|d?strike)$/.test(name)) style.hidden ||= isOn(property);
+    else if (name === "sz" && Number(attribs.val) <= MAX_UNREADABLE_SIZE) style.hidden = true;
+    else if (name === "color") style.isWhite = WHITE.test(attribs.val);
+    else if (name === "highlight" || name === "shd")
+      style.isShaded ||= !BLANK.test(attribs.val) || !BLANK.test(attribs.fill ?? "auto");
     else if (name === "vertAlign") style.position = POSITIONS[attribs.val];
     else if (name === "position" && Number(attribs.val) >= MIN_RISE) style.position = "raised";
     else if (name === "outlineLvl") {
@@ -83,10 +92,11 @@ export class WordStyles {
     return changed(this.named(elementAt(properties, "pStyle")?.attribs.val), changesIn(properties));
   }
 
-  ofRun(run: Element, paragraph: WordStyle): TextStyle {
+  ofRun(run: Element, paragraph: WordStyle): WordStyle {
     const properties = elementAt(run, "rPr");
     if (!properties?.firstChild) return paragraph;
     const named = this.named(elementAt(properties, "rStyle")?.attribs.val);
-    return { ...paragraph, ...named, ...changesIn(properties) };
+    const style = { ...paragraph, ...named, ...changesIn(properties) };
+    return paragraph.isShaded ? { ...style, isShaded: true } : style;
   }
 }

@@ -1,5 +1,6 @@
 // PDF.js joins glyphs into runs in a way that cannot be undone where they overlap or run from right
-// to left. For such a page, this follows its drawing operators and places each glyph.
+// to left, and does not tell their colour. For such a page, this follows its drawing operators and places each glyph.
+import { type Box, isWhite, standsOn } from "./ink.ts";
 import { RIGHT_TO_LEFT } from "./right-to-left.ts";
 import { type Run, runOf } from "./runs.ts";
 
@@ -14,6 +15,10 @@ export type Operation = [name: string, args: any[]];
 
 const MAX_ALIKE_IN_ROW = 200;
 const IDENTITY = [1, 0, 0, 1, 0, 0];
+const UNIT_SQUARE = [0, 0, 1, 1];
+const EVERYWHERE = [-Infinity, -Infinity, Infinity, Infinity];
+/** Text rendering modes. */
+const [FILL, UNPAINTED] = [0, 3];
 /** The accents that TeX draws as glyphs of their own, and the marks that they stand for. */
 const ACCENTS = "´`¨ˆ˜¯˘˙˚˝ˇ¸˛^~";
 const MARKS =
@@ -29,6 +34,18 @@ function times([a, b, c, d, e, f]: Matrix, m: Matrix): Matrix {
   return [...point(a, b), ...point(c, d), x + m[4], y + m[5]];
 }
 
+/** The upright box around a transformed one. */
+function placed([left, bottom, right, top]: Box, [a, b, c, d, e, f]: Matrix): Box {
+  const corners = [left, right].flatMap((x) => [bottom, top].map((y) => [x, y]));
+  const xs = corners.map(([x, y]) => x * a + y * c + e);
+  const ys = corners.map(([x, y]) => x * b + y * d + f);
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+export interface Glyph extends Run {
+  isHidden?: boolean;
+}
+
 /**
  * Each glyph that the operations draw, by the text state of ISO 32000, section 9.4.
  * `unitOf` gives the unit of a font's widths, where that is not a thousandth of its size.
@@ -36,8 +53,10 @@ function times([a, b, c, d, e, f]: Matrix, m: Matrix): Matrix {
 export function glyphsOf(
   operations: Operation[],
   unitOf: (font: string) => number | undefined,
-): Run[] {
-  const glyphs: Run[] = [];
+): Glyph[] {
+  const glyphs: Glyph[] = [];
+  const unseen = new Map<Glyph, Box>();
+  const backdrops: Box[] = [];
   let state = {
     page: IDENTITY,
     font: "",
@@ -47,6 +66,8 @@ export function glyphsOf(
     leading: 0,
     letter: 0,
     word: 0,
+    isWhite: false,
+    mode: FILL,
   };
   const saved: (typeof state)[] = [];
   let line = IDENTITY;
@@ -73,7 +94,10 @@ export function glyphsOf(
       const str = glyph.unicode.replace(PRESENTATION_FORMS, (form) =>
         form.normalize("NFKC").trim(),
       );
-      glyphs.push(runOf({ str: str.replace(/\p{Cf}/gu, ""), transform, width, height, fontName }));
+      const run = runOf({ str: str.replace(/\p{Cf}/gu, ""), transform, width, height, fontName });
+      glyphs.push(run);
+      if (state.mode === UNPAINTED || (state.mode === FILL && state.isWhite))
+        unseen.set(run, placed(UNIT_SQUARE, transform));
       x += (advance + letter + (glyph.isSpace ? word : 0)) * scale;
     }
   };
@@ -96,7 +120,16 @@ export function glyphsOf(
     else if (name === "setHScale") state.scale = args[0] / 100;
     else if (name === "setTextRise") state.rise = args[0];
     else if (name === "showText") show(args[0]);
+    else if (name === "setTextRenderingMode") state.mode = args[0];
+    else if (name.startsWith("setFill")) state.isWhite = isWhite(String(args?.[0]));
+    else if (name === "constructPath") {
+      const isBlank = args[0] === "endPath" || (state.isWhite && !/stroke/i.test(args[0]));
+      if (!isBlank && args[2]) backdrops.push(placed(args[2], state.page));
+    } else if (/^paint\w*Image(Mask)?(XObject)?$/.test(name))
+      backdrops.push(placed(UNIT_SQUARE, state.page));
+    else if (/^shadingFill|^paint.*(Group|Repeat)$/.test(name)) backdrops.push(EVERYWHERE);
   }
+  for (const [glyph, box] of unseen) glyph.isHidden = !standsOn(backdrops, box);
   return glyphs;
 }
 

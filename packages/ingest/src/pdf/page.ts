@@ -4,7 +4,7 @@ import type { Allowance } from "../allowance.ts";
 import { overLimit } from "../limits.ts";
 import { inColumnOrder, withoutLineNumbers } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
-import { glyphsOf, LOOSE_ACCENT, type Operation, wordsOf } from "./glyphs.ts";
+import { type Glyph, glyphsOf, LOOSE_ACCENT, type Operation, wordsOf } from "./glyphs.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { RIGHT_TO_LEFT } from "./right-to-left.ts";
 import { type Run, runOf, type TextItem, withoutStamps } from "./runs.ts";
@@ -68,7 +68,11 @@ async function operationsOf(page: Page): Promise<Operation[]> {
   const { fnArray, argsArray } = await page.getOperatorList({
     annotationMode: AnnotationMode.DISABLE,
   });
-  return fnArray.map((code, at) => [names.get(code) ?? "", argsArray[at]]);
+  // A path's first argument is the operator that paints it.
+  return fnArray.map((code, at) => [
+    names.get(code) ?? "",
+    code === OPS.constructPath ? argsArray[at].with(0, names.get(argsArray[at][0])) : argsArray[at],
+  ]);
 }
 
 export async function showsPicture(page: Page): Promise<boolean> {
@@ -78,9 +82,9 @@ export async function showsPicture(page: Page): Promise<boolean> {
 const lettersIn = (runs: Run[]): number =>
   runs.reduce((sum, { text }) => sum + text.replaceAll(" ", "").length, 0);
 
-/** A page's words from its single glyphs, unless these cannot all be placed. */
-async function wordsByGlyph(page: Page, runs: Run[]): Promise<Run[]> {
-  if (lettersIn(runs) > MAX_RUNS) return runs;
+/** A page's single glyphs, unless these cannot all be placed. */
+async function glyphsOn(page: Page, runs: Run[]): Promise<Glyph[] | undefined> {
+  if (lettersIn(runs) > MAX_RUNS) return undefined;
   const operations = await operationsOf(page).catch(() => []);
   // The fonts arrive by messages of their own.
   await nextTurn();
@@ -88,15 +92,19 @@ async function wordsByGlyph(page: Page, runs: Run[]): Promise<Run[]> {
   const units = new Map<string, number>();
   for (const name of names) {
     const font = page.commonObjs.has(name) && page.commonObjs.get(name);
-    if (!font || font.vertical) return runs;
+    if (!font || font.vertical) return undefined;
     units.set(name, font.fontMatrix?.[0]);
   }
   const glyphs = glyphsOf(operations, (name) => units.get(name));
-  return lettersIn(glyphs) < 0.95 * lettersIn(runs) ? runs : wordsOf(glyphs);
+  return lettersIn(glyphs) < 0.95 * lettersIn(runs) ? undefined : glyphs;
 }
 
 /** The lines of a page, in the order of reading. */
-export async function readPage(page: Page, allowance: Allowance): Promise<Line[]> {
+export async function readPage(
+  page: Page,
+  allowance: Allowance,
+  mayHideText: boolean,
+): Promise<Line[]> {
   const runs = await runsOf(page, allowance);
   const annotations = await page.getAnnotations();
   const layOut = (drawn: Run[]) => {
@@ -104,9 +112,11 @@ export async function readPage(page: Page, allowance: Allowance): Promise<Line[]
     return linesOf(withAnswers(printed, annotations), page.pageNumber);
   };
   let { lines, overlaps } = layOut(runs);
-  if (overlaps || runs.some(({ text }) => RIGHT_TO_LEFT.test(text) || LOOSE_ACCENT.test(text))) {
-    ({ lines } = layOut(await wordsByGlyph(page, runs)));
-  }
+  const isGarbled =
+    overlaps || runs.some(({ text }) => RIGHT_TO_LEFT.test(text) || LOOSE_ACCENT.test(text));
+  const glyphs = isGarbled || mayHideText ? await glyphsOn(page, runs) : undefined;
+  if (glyphs && (isGarbled || glyphs.some(({ isHidden, text }) => isHidden && text.trim())))
+    ({ lines } = layOut(wordsOf(glyphs.filter(({ isHidden }) => !isHidden))));
   page.cleanup();
   return inColumnOrder(withoutLineNumbers(lines));
 }

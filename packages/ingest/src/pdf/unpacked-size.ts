@@ -56,8 +56,15 @@ class Forms {
   }
 }
 
-/** PDF.js unpacks without a limit, so each stream is measured first, times the pages that list it. */
-export function spendStreams(pdf: Buffer, allowance: Allowance): void {
+/**
+ * PDF.js unpacks without a limit, so each stream is measured first, times the pages that list it.
+ * `onStream` sees each one unpacked.
+ */
+export function spendStreams(
+  pdf: Buffer,
+  allowance: Allowance,
+  onStream: (content: Buffer) => void,
+): void {
   const sizes = new Map<string, number>();
   const listings: string[] = [];
   const forms = new Forms();
@@ -88,6 +95,7 @@ export function spendStreams(pdf: Buffer, allowance: Allowance): void {
     if (dictionary.includes("/ObjStm")) findListings(content?.toString("latin1") ?? "");
     const number = /(\d+)\s+\d+\s*$/.exec(objects.slice(Math.max(0, opening - 24), opening))?.[1];
     if (!number || !content) continue;
+    onStream(content);
     sizes.set(number, content.length);
     forms.addStream(number, dictionary, content);
   }
