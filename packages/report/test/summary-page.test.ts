@@ -260,6 +260,15 @@ browserTest.each([true, false])("keeps text as text (scripts: %s)", async (hasSc
     expect(shown.join()).toContain(text);
 });
 
+browserTest("names a single document in its title, as text", async () => {
+  const title = "Levees </title><b>&amp;";
+  const input = asLines([{ title, text: "The levee broke on Monday." }]);
+  const { page, texts } = await visit(write(["-"], { input }).url);
+  expect([await page.title(), ...(await texts("h1"))]).toEqual(
+    Array(2).fill(`Summary of ${title}`),
+  );
+});
+
 browserTest("may fetch nothing", async () => {
   const { page, faults } = await visit(write([flood]).url);
   await expect(page.evaluate(() => fetch("data:,reached"))).rejects.toThrow("Failed to fetch");

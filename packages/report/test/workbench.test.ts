@@ -81,7 +81,7 @@ browserTest("reads a PDF, and names each file that fails, in plain words", async
     "photo.png": "\x89PNG",
   });
   await drop(page, [join(samples, "report.pdf"), join(samples, "encrypted.pdf"), ...bad]);
-  await soon(() => texts("h1")).toEqual(["Summary of 1 document"]);
+  await soon(() => texts("h1")).toEqual([expect.stringMatching(/^Summary of \D/)]);
   expect((await texts(".finding .aside"))[0]).toContain("report.pdf, page");
   const notes = await texts(NOTES);
   expect(notes).toEqual([
@@ -143,7 +143,7 @@ browserTest("reads a saved page without the folder of its parts", async () => {
   const { page, texts } = await visit(server.url);
   const saved = { "news.html": `<p>${OWLS}`, "news_files/banner.html": "<p>We bake cookies here." };
   await drop(page, filesWith(saved));
-  await soon(() => texts(".workbench summary, h1")).toEqual(["1 file", "Summary of 1 document"]);
+  await soon(() => texts(".workbench summary, h1")).toEqual(["1 file", "Summary of news.html"]);
 });
 
 browserTest("summarizes each topic, and skips what is no document in a folder", async () => {

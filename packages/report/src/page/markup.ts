@@ -67,7 +67,7 @@ export function pageMarkup(assets: Assets, content: Report | ServerLimits): stri
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policyFor(assets, report ? "'none'" : "'self'")}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${report ? titleOf(report) : "Crestline"}</title>
+<title>${report ? asText(titleOf(report)) : "Crestline"}</title>
 <link rel="icon" href="data:,">
 <style>${assets.style}</style>
 </head>

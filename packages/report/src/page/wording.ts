@@ -21,14 +21,13 @@ export function withoutCommands(message: string): string {
   return [problem, ...rest.filter((sentence) => !/[ =]--[a-z]|`/.test(sentence))].join(" ");
 }
 
-/** It holds nothing of the documents, so it needs no escaping. */
 export function titleOf({ kind, input, chapters: [first], groupCount }: Report): string {
   const documents = count(input.documents, "document");
   if (groupCount !== undefined)
     return `${kind === "summary" ? "Digest of" : "Topics in"} ${documents}`;
-  return first && "pile" in first
-    ? `${count(first.pile.topicCount, "topic")} in ${documents}`
-    : `Summary of ${documents}`;
+  if (first && "pile" in first) return `${count(first.pile.topicCount, "topic")} in ${documents}`;
+  const only = input.documents === 1 ? first?.summary.documents[0] : undefined;
+  return `Summary of ${only?.name ?? only?.place ?? documents}`;
 }
 
 /** The query and the conditions, each after its label. */
