@@ -15,6 +15,9 @@ const FORMAT_OF_EXTENSION: Readonly<Record<string, string>> = {
   ".html": "html",
 };
 
+/** Plain text under such a name would not open. */
+const UNWRITTEN = /^\.(docx?|odt|pdf|pptx|xlsx?|parquet)$/;
+
 export function addOutputFlag(command: Command): void {
   command.addOption(
     new Option("-o, --output <file>", "Write here, and not to standard output.").helpGroup(
@@ -34,7 +37,10 @@ export function formatOf(command: Command, formats: readonly string[]): string {
   const { format, json } = command.opts<{ format?: string; json?: true }>();
   if (json && format && format !== "json")
     command.error(`error: option '--json' cannot be used with '--format ${format}'`);
-  const suggested = FORMAT_OF_EXTENSION[extname(outputPath(command) ?? "").toLowerCase()];
+  const extension = extname(outputPath(command) ?? "").toLowerCase();
+  if (!format && !json && UNWRITTEN.test(extension))
+    command.error(`error: cannot write ${extension} files. The formats are ${formats.join(", ")}.`);
+  const suggested = FORMAT_OF_EXTENSION[extension];
   return format ?? (json ? "json" : formats.includes(suggested) ? suggested : formats[0]);
 }
 

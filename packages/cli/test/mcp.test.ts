@@ -222,6 +222,7 @@ test("wrong arguments are errors that the agent can read, and the server goes on
     [{ paths: [3] }, "Expected paths to be a list"],
     [{ documents: [], words: 0 }, "Expected words"],
     [{ documents: [], word: 5 }, 'no option "word"'],
+    [{ path: "a.txt" }, "The options are paths, documents"],
   ]) {
     const { failed, text } = await call("summarize", given);
     expect([failed, text]).toEqual([true, expect.stringContaining(message)]);

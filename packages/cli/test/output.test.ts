@@ -96,3 +96,10 @@ describe("with a small heap", () => {
     },
   );
 });
+
+test("plain text is not written under the name of a format that it is not", () => {
+  const cwd = folderWith({ "a.txt": TEXT, "out.docx": "earlier" });
+  const { status, stderr } = crestline(["a.txt", "-o", "out.docx"], { cwd });
+  expect([status, read(cwd, "out.docx")]).toEqual([2, "earlier"]);
+  expect(stderr).toContain("The formats are text, markdown");
+});

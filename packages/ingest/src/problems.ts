@@ -42,8 +42,10 @@ export class NotText extends NotADocument {
   }
 }
 
-function explain(thrown: unknown): CrestlineError {
+function explain(what: string, thrown: unknown): CrestlineError {
   if (thrown instanceof CrestlineError) return thrown;
+  if (/^https?:\/\//.test(what))
+    return unreadable("It is a web address.", "Save the page, and name that file.");
   const known = SYSTEM_CAUSES[(thrown as NodeJS.ErrnoException | undefined)?.code ?? ""];
   if (known) return unreadable(...known);
   // The decoder can guess an encoding that it has no table for, as it does HZ at "~{ab~}".
@@ -55,6 +57,6 @@ function explain(thrown: unknown): CrestlineError {
 
 /** Whatever was thrown while reading, as an error that names the file or record. */
 export function cannotRead(what: string, thrown: unknown): CrestlineError {
-  const { code, problem, remedy } = explain(thrown);
+  const { code, problem, remedy } = explain(what, thrown);
   return new CrestlineError(code, `Cannot read ${what}: ${problem}`, remedy, { cause: thrown });
 }

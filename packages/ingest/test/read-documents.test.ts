@@ -180,3 +180,8 @@ test("an archive's files share one bound, and archives nest only so deep", async
     expect([documents.length, problems]).toMatchObject([0, [{ code: "limit-exceeded" }]]);
   }
 });
+
+test("a web address is called so, and is not taken for a mistyped path", async () => {
+  const { problems } = await readAll("https://example.invalid/news.html");
+  expect(String(problems)).toContain("It is a web address. Save the page");
+});

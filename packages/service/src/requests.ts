@@ -47,11 +47,13 @@ export function matching<Item extends Document>(documents: Item[], where?: strin
 /**
  * A request's options on top of the operator's. It refuses any that a request may not set, so that
  * none can name a file or start a download. The library checks the values. `null` means "not given".
+ * An error also lists the interface's own `fields`.
  */
 export function optionsFor(
   requested: object,
   operator: Options,
   declarations: Declarations = OPTIONS,
+  fields: Declarations = {},
 ): Options {
   const given = Object.entries(requested).filter(([, value]) => value != null);
   for (const [name] of given) {
@@ -61,7 +63,7 @@ export function optionsFor(
       (OPTIONS as Declarations)[name]?.setBy === "operator"
         ? `A request cannot set ${name}: it is chosen when the service starts.`
         : `There is no option ${describeValue(name)} here.`,
-      `The options are ${Object.keys(requestOptions(declarations)).join(", ")}.`,
+      `The options are ${Object.keys({ ...fields, ...requestOptions(declarations) }).join(", ")}.`,
     );
   }
   const options: Options = {

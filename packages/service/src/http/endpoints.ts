@@ -75,7 +75,7 @@ function endpointOf(
       assertDocuments(documents);
       const [own, rest] = takeFields<Fields>(requested, fields);
       const convert = own.offsetUnit === "codepoint" && codePointConverter(checked(documents));
-      const answer = await run(documents, optionsFor(rest, operator, options), own);
+      const answer = await run(documents, optionsFor(rest, operator, options, fields), own);
       if (convert) convert(answer);
       return answer;
     },

@@ -94,7 +94,7 @@ export function describeTool(name: OperationName): {
 export function parseCall(name: OperationName, given: object, operator: Options): Call {
   const declared = OPERATIONS[name].options;
   const [fields, requested] = takeFields<Omit<Call, "name" | "options">>(given, INPUT);
-  const call = { name, ...fields, options: optionsFor(requested, operator, declared) };
+  const call = { name, ...fields, options: optionsFor(requested, operator, declared, INPUT) };
   checkOptions(call.options, declared);
   if (call.documents !== undefined || call.paths !== undefined) return call;
   throw new CrestlineError("invalid-option", "There is no input.", "Give documents or paths.");
