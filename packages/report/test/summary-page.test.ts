@@ -261,9 +261,9 @@ browserTest.each([true, false])("keeps text as text (scripts: %s)", async (hasSc
 });
 
 browserTest("names a single document in its title, as text", async () => {
-  const title = "Levees </title><b>&amp;";
-  const input = asLines([{ title, text: "The levee broke on Monday." }]);
-  const { page, texts } = await visit(write(["-"], { input }).url);
+  const title = "<b>Levees &amp; dams.txt";
+  const cwd = folderWith({ [title]: "The levee broke on Monday." });
+  const { page, texts } = await visit(write(["."], { cwd }).url);
   expect([await page.title(), ...(await texts("h1"))]).toEqual(
     Array(2).fill(`Summary of ${title}`),
   );

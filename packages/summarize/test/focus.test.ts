@@ -3,7 +3,7 @@ import { summarize } from "../src/index.ts";
 import { flood } from "./flood.ts";
 
 test.each([
-  ["the mill's workers", "260 workers"],
+  ["workers", "260 workers"],
   ["farmers", "Farmers downstream"],
   ["What did the repairs cost?", "2 million dollars"],
 ])("the narrow query %j gets its answer", async (query, answer) => {

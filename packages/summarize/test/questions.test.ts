@@ -52,7 +52,7 @@ describe("a question in other words than the documents'", () => {
   });
 
   test("finds a synonym among far more sentences than are ranked", async () => {
-    const rooms = Array.from({ length: 200 }, (_, i) => `Room ${i} of the club is open all day.`);
+    const rooms = Array.from({ length: 1200 }, (_, i) => `Room ${i} of the club is open all day.`);
     const documents = [...rooms, "Children under six swim free."];
     expect(await answer(documents, "Do kids swim?", { sentences: 1 })).toContain("Children");
     expect(await answer(documents, "What about kids?", { sentences: 1 })).toContain("Children");

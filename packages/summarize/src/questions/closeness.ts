@@ -53,10 +53,10 @@ export class Closeness {
     this.starts = new Uint32Array(index.stems.length);
   }
 
-  /** For each of the query's terms, its synonyms in the corpus, the closest first. */
-  synonyms(): Synonym[][] {
+  /** For each of the query's terms, its synonyms among `terms`, the closest first. */
+  synonyms(terms: readonly number[]): Synonym[][] {
     const synonyms = this.weights.map((): Synonym[] => []);
-    for (const term of this.index.commonTerms) {
+    for (const term of terms) {
       if (this.query.terms.includes(term)) continue;
       const start = (this.starts[term] || this.compare(term)) + CLOSENESS;
       for (let i = 0; i < synonyms.length; i++)

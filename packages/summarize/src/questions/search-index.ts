@@ -1,7 +1,6 @@
-import { type Corpus, Form, headingOf, positionOf, rowSize, type TermRows } from "@crestline/text";
+import { type Corpus, Form, headingOf, positionOf, type TermRows } from "@crestline/text";
 import { derived } from "../derived.ts";
 import { transposed } from "../numeric/postings.ts";
-import { Ranking } from "../numeric/ranking.ts";
 import type { Run } from "../run.ts";
 import { postingsOf } from "../similarity/postings.ts";
 import { type Labels, labelsOf } from "./labels.ts";
@@ -9,8 +8,6 @@ import { type Labels, labelsOf } from "./labels.ts";
 // A passage ends with the paragraph that brings it to the first length, and anywhere past the second.
 const MIN_PASSAGE_WORDS = 80;
 const MAX_PASSAGE_WORDS = 250;
-/** Comparing a query with every term of a large corpus would take longer than the rest of its search. */
-const MAX_COMMON_TERMS = 4000;
 
 /** What a query is looked up in. Terms that only labels have are numbered after the corpus's own. */
 export interface SearchIndex extends Labels {
@@ -20,8 +17,6 @@ export interface SearchIndex extends Labels {
   readonly stems: readonly string[];
   /** For each of the corpus's terms, the sentences that hold it. */
   readonly sentencesWith: TermRows;
-  /** The terms among which a query's synonyms are sought. */
-  readonly commonTerms: readonly number[];
   /** For each term, the labels that hold it. */
   readonly labelsWith: TermRows;
   /** Label `l` is that of the sentences `labelStarts[l] .. labelStarts[l + 1]`. */
@@ -73,16 +68,13 @@ export const searchIndex = derived(async (run: Run): Promise<SearchIndex> => {
     return term;
   });
   const passageOf = passagesOf(corpus);
-  const sentencesWith = await postingsOf(run);
-  const counts = Float64Array.from(corpus.stems, (_, term) => rowSize(sentencesWith, term));
   return {
     termOf,
     stopWordOf,
     stems,
     labelOf,
     labels,
-    sentencesWith,
-    commonTerms: new Ranking(counts).take(MAX_COMMON_TERMS).filter((term) => counts[term] > 0),
+    sentencesWith: await postingsOf(run),
     labelsWith: await transposed(labels, stems.length, pace),
     labelStarts: startsOf(labelOf),
     passageStarts: startsOf(passageOf),

@@ -5,6 +5,7 @@ import { Closeness } from "./closeness.ts";
 import { parseAs, parseQuery } from "./query.ts";
 import { findHits, type Search } from "./retrieve.ts";
 import { searchIndex } from "./search-index.ts";
+import { possibleSynonyms } from "./synonyms.ts";
 
 /** Looks a query up. `undefined` if it names no subject, as "What is this about?" does not. */
 export async function searchFor(
@@ -22,6 +23,7 @@ export async function searchFor(
   const rewritten = new Abbreviations(corpus, index, language, vectors).rewrite(asked.written);
   const query = rewritten === asked.written ? asked : await parseAs(language, rewritten, index);
   const closeness = new Closeness(index, vectors, query);
-  const hits = findHits(corpus, index, query, closeness.synonyms());
+  const synonyms = closeness.synonyms(await possibleSynonyms(run, query, vectors));
+  const hits = findHits(corpus, index, query, synonyms);
   return { corpus, index, query, hits, vectors, closeness };
 }
