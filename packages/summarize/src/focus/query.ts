@@ -20,7 +20,7 @@ type Matches = Omit<Relevance, "subject">;
 const LABEL_WEIGHT = 0.5;
 /** The powers by which a term's coming back within documents counts, and a sentence's chance to answer. */
 const TOPICALITY = 0.25;
-const CHANCE = 0.4;
+const CHANCE = 0.25;
 /** By an encoder, unrelated sentences reach this cosine by chance. */
 const CHANCE_COSINE = 0.2;
 /** An encoder is vague about names and codes, so words keep this share. */
