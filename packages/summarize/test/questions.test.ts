@@ -35,11 +35,13 @@ describe("a question in other words than the documents'", () => {
     "Net promoter score (NPS) is how many customers would recommend us.",
     "NPS rose in spring. NPS fell in autumn. NPS is reported monthly.",
     "New basic awnings sold well. New basic awnings are blue.",
+    "Tents hold eight. Large tents hold eighteen. Tall tents hold eight too.",
   ].join("\n\n");
 
   test.each([
     ["Who is the CEO?", "Ines Varga"],
     ["who is the ceo", "Ines Varga"],
+    ["WHO IS THE CEO?", "Ines Varga"],
     ["Who is the chief financial officer?", "Tom Berg"],
     ["How much did R&D take?", "4 million"],
     ["What does NPS stand for?", "Net promoter score"],

@@ -3,14 +3,17 @@ import { dot, normalize, type TermVectors } from "@crestline/vectors";
 import type { SearchIndex } from "./search-index.ts";
 
 /** "CEO", "ceo" or "R&D". */
-const SHORT_FORM = /(?<![\p{L}\d&])(?:[A-Z&]{2,6}|[a-z&]{3,5})(?![\p{L}\d&])/gu;
+const SHORT_FORM = /(?<![\p{L}\d&])(?:[A-Z][A-Z&]{0,4}[A-Z]|[a-z][a-z&]{1,3}[a-z])(?![\p{L}\d&])/gu;
 /** Every three words in a row. */
 const LONG_FORM = /\b(?=([a-z]+(?: [a-z]+){2}))/gi;
 /** Documents that have a word in more sentences than this need no other for it. */
 const MAX_RARE = 2;
+/** Each search for a long form reads all the documents. */
+const MAX_SEARCHES = 3;
 /** Initials also match by chance: to the word vectors, "NBA" is not "Nike Brand apparel". */
 const MIN_COSINE = 0.35;
 
+const isCapitals = (word: string): boolean => /^[A-Z]/.test(word);
 const wordsOf = (phrase: string): string[] => phrase.toLowerCase().split(/[\s,-]+/);
 
 /** Rewrites a query so that it abbreviates as the documents do. */
@@ -30,12 +33,16 @@ export class Abbreviations {
       const short = this.shortFormOf(phrase);
       if (short) return query.replace(phrase, short);
     }
-    return query.replace(SHORT_FORM, (short) => {
+    const hasCase = /\p{Ll}/u.test(query);
+    let searches = 0;
+    return query.replace(SHORT_FORM, (written) => {
+      const short = hasCase ? written : written.toLowerCase();
       const count = this.sentencesWith(short.replaceAll("&", ""));
-      const isCapitals = short < "a";
-      if (isCapitals ? count > MAX_RARE : count > 0 || !this.isContent(short)) return short;
-      const long = this.longFormOf(short);
-      if (long === undefined) return short;
+      const isMissing = isCapitals(short)
+        ? count <= MAX_RARE
+        : count === 0 && this.isContent(short);
+      const long = isMissing && searches++ < MAX_SEARCHES ? this.longFormOf(short) : undefined;
+      if (long === undefined) return written;
       return this.mentions(short) ? `${long} ${short}` : long;
     });
   }
@@ -100,12 +107,15 @@ export class Abbreviations {
         if (!this.spells(words, letters)) continue;
         if (definition) return long;
         if (needsDefinition || (short.includes("&") && !words.includes("and"))) continue;
-        const key = words.join(" ");
-        votes.set(key, (votes.get(key) ?? 0) + (/\s[a-z]{4}/.test(long) ? 1 : 2));
+        // Once is enough for a phrase with capitals.
+        const plain = words.join(" ");
+        votes.set(plain, (votes.get(plain) ?? 0) + (/\s[a-z]{4}/.test(long) ? 1 : 2));
       }
     }
+    // "kids" is a plural, and "EPS" is none.
+    const key = isCapitals(short) ? short.toLowerCase() : this.language.stem(short);
     return [...votes]
       .sort((a, b) => b[1] - a[1])
-      .find(([long, count]) => count > 1 && this.mayMean(short.toLowerCase(), wordsOf(long)))?.[0];
+      .find(([long, count]) => count > 1 && this.mayMean(key, wordsOf(long)))?.[0];
   }
 }
