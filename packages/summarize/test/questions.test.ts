@@ -31,6 +31,7 @@ describe("a question in other words than the documents'", () => {
     "The chief engineer of the plant is Omar Reyes, who was once an executive at a bank.",
     "Ines Varga has been Chief Executive Officer since May.",
     "The CFO is Tom Berg.",
+    "Claims must reach Human Resources within 30 days.",
     "Research and development took 4 million dollars. The research and development team grew.",
     "Net promoter score (NPS) is how many customers would recommend us.",
     "NPS rose in spring. NPS fell in autumn. NPS is reported monthly.",
@@ -43,6 +44,7 @@ describe("a question in other words than the documents'", () => {
     ["who is the ceo", "Ines Varga"],
     ["WHO IS THE CEO?", "Ines Varga"],
     ["Who is the chief financial officer?", "Tom Berg"],
+    ["When must I write to HR?", "30 days"],
     ["How much did R&D take?", "4 million"],
     ["What does NPS stand for?", "Net promoter score"],
   ])("%s matches an abbreviation with its words", async (query, expected) => {

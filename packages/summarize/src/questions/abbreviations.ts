@@ -98,18 +98,18 @@ export class Abbreviations {
     const letters = short.replaceAll("&", "").toLowerCase();
     const phrase = [...letters].map((letter) => `${letter}[a-z]+`).join(",?[\\s-](?:[a-z]{2,3} )?");
     const pattern = new RegExp(`\\b(${phrase})( \\(\\W?${short})?`, "gi");
-    // Two letters have too many phrases, unless "&" joins them as "and" does.
-    const needsDefinition = short.length < 3;
     const votes = new Map<string, number>();
     for (const { text } of this.corpus.documents) {
       for (const [, long, definition] of text.matchAll(pattern)) {
         const words = wordsOf(long);
         if (!this.spells(words, letters)) continue;
         if (definition) return long;
-        if (needsDefinition || (short.includes("&") && !words.includes("and"))) continue;
-        // Once is enough for a phrase with capitals.
+        if (short.includes("&") && !words.includes("and")) continue;
+        // A name, as "Human Resources" is, need occur only once. Two letters fit too many other phrases.
+        const isName = !/\s[a-z]{4}|\s[a-z]+$/.test(long);
+        if (!isName && short.length < 3) continue;
         const plain = words.join(" ");
-        votes.set(plain, (votes.get(plain) ?? 0) + (/\s[a-z]{4}/.test(long) ? 1 : 2));
+        votes.set(plain, (votes.get(plain) ?? 0) + (isName ? 2 : 1));
       }
     }
     // "kids" is a plural, and "EPS" is none.
