@@ -15,6 +15,7 @@
         "src/kernels/density.cc",
         "src/kernels/job.cc",
         "src/kernels/knapsack.cc",
+        "src/kernels/layer.cc",
         "src/kernels/nearest_denser.cc",
         "src/kernels/rows.cc",
         "src/kernels/vectors.cc",

@@ -14,6 +14,7 @@
 #include "kernels/dense_search.h"
 #include "kernels/density.h"
 #include "kernels/knapsack.h"
+#include "kernels/layer.h"
 #include "kernels/nearest_denser.h"
 
 namespace crestline {
@@ -232,6 +233,29 @@ void TestKnapsack(const std::vector<Job>& jobs) {
   }
 }
 
+void TestLayer(const std::vector<Job>& jobs) {
+  for (int round = 0; round < 100; round++) {
+    const uint32_t inputs = 1 + Below(30);
+    const size_t units = kUnitsAtOnce * (1 + Below(10)), count = Below(5);
+    std::vector<float> rows(count * inputs), expected;
+    std::vector<double> weights((inputs + 1) * units);
+    for (float& value : rows) value = static_cast<float>(Below(2000)) / 997 - 1;
+    for (double& weight : weights) weight = static_cast<float>(Below(2000)) / 991 - 1;
+    for (size_t at = 0; at < count * units; at++) {
+      double sum = weights[inputs * units + at % units];
+      for (size_t i = 0; i < inputs; i++) {
+        sum += rows[at / units * inputs + i] * weights[i * units + at % units];
+      }
+      expected.push_back(static_cast<float>(std::max(sum, 0.0)));
+    }
+    for (const Job& job : jobs) {
+      std::vector<float> sums(expected.size());
+      Layer(In(rows), inputs, In(weights), 0, Out(sums), job);
+      Check(sums == expected, job, "layer in round " + std::to_string(round));
+    }
+  }
+}
+
 void TestAll(const std::vector<Job>& jobs) {
   for (const Shape& shape : kShapes) {
     const Sets sets(shape), others(Shape{"", 70, shape.longest % 100, 300, shape.id_step});
@@ -245,6 +269,7 @@ void TestAll(const std::vector<Job>& jobs) {
   TestDense(579, 3, jobs);
   TestDense(70, 131, jobs);
   TestKnapsack(jobs);
+  TestLayer(jobs);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "kernels/dense_search.h"
 #include "kernels/density.h"
 #include "kernels/knapsack.h"
+#include "kernels/layer.h"
 #include "kernels/nearest_denser.h"
 
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 11
@@ -137,6 +138,15 @@ Kernel BindKnapsack(Arguments& arguments) {
   return [=](const Job& job) { Knapsack(values, weights, capacity, taken, job); };
 }
 
+Kernel BindLayer(Arguments& arguments) {
+  const auto rows = arguments.Array<const float>(napi_float32_array);
+  const uint32_t inputs = arguments.Whole();
+  const auto weights = arguments.Array<const double>(napi_float64_array);
+  const double floor = arguments.Number();
+  const auto sums = arguments.Array<float>(napi_float32_array);
+  return [=](const Job& job) { Layer(rows, inputs, weights, floor, sums, job); };
+}
+
 template <Kernel (*Bind)(Arguments&)>
 Napi::Value Run(const Napi::CallbackInfo& call) {
   Arguments arguments(call);
@@ -167,6 +177,7 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
   exports["nearestNeighbours"] = Napi::Function::New<Run<BindNearestNeighbours>>(env);
   exports["cosines"] = Napi::Function::New<Run<BindCosines>>(env);
   exports["knapsack"] = Napi::Function::New<Run<BindKnapsack>>(env);
+  exports["layer"] = Napi::Function::New<Run<BindLayer>>(env);
   return exports;
 }
 

@@ -60,7 +60,7 @@ CRESTLINE_END_TARGET
 
 }  // namespace
 
-const InstructionSet kAvx2{"avx2", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed};
+const InstructionSet kAvx2{"avx2", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed, Weigh};
 
 }  // namespace crestline
 

@@ -62,7 +62,8 @@ CRESTLINE_END_TARGET
 
 }  // namespace
 
-const InstructionSet kAvx512{"avx512", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed};
+const InstructionSet kAvx512{"avx512", Match,    Tally,  Relax, Largest,
+                             kPacking, Multiply, Exceed, Weigh};
 
 }  // namespace crestline
 

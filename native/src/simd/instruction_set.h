@@ -42,6 +42,9 @@ struct ColumnCounts {
   }
 };
 
+// A layer has a multiple of this many units.
+constexpr size_t kUnitsAtOnce = 4;
+
 // The inner loops. loops.inc defines them once, and each instruction set compiles its own copy.
 struct InstructionSet {
   const char* name;
@@ -62,6 +65,10 @@ struct InstructionSet {
   // Sets that word of hits[i] to the columns where dots[i] * scales[i] exceeds the column's bar.
   void (*exceed)(const PanelLine<int32_t>* dots, const float* scales, size_t count,
                  const PanelLine<float>& bars, Mask* hits, size_t word);
+
+  // One row through a layer: see kernels/layer.h.
+  void (*weigh)(const float* row, size_t inputs, const double* weights, size_t units, double floor,
+                float* sums);
 };
 
 extern const InstructionSet kAvx512, kAvx2, kNeon, kPortable;

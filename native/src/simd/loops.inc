@@ -227,3 +227,40 @@ void Exceed(const PanelLine<int32_t>* dots, const float* scales, size_t count,
     hits[row].words[word] = bits;
   }
 }
+
+#ifdef __GNUC__
+using Reals = double __attribute__((vector_size(sizeof(double) * kUnitsAtOnce)));
+#else
+using Reals = double;
+#endif
+constexpr size_t kUnitLanes = sizeof(Reals) / sizeof(double);
+
+template <size_t kUnits>
+CRESTLINE_INLINE void WeighBlock(const float* row, size_t inputs, const double* weights,
+                                 size_t units, double floor, float* sums) {
+  Reals block[kUnits / kUnitLanes];
+  std::memcpy(block, weights + inputs * units, sizeof block);
+  for (size_t input = 0; input < inputs; input++, weights += units) {
+    CRESTLINE_UNROLL
+    for (size_t i = 0; i < kUnits / kUnitLanes; i++) {
+      Reals line;
+      std::memcpy(&line, weights + i * kUnitLanes, sizeof line);
+      block[i] += double{row[input]} * line;
+    }
+  }
+  for (Reals& lanes : block) lanes = lanes > floor ? lanes : floor;
+  double reals[kUnits];
+  std::memcpy(reals, block, sizeof reals);
+  for (size_t unit = 0; unit < kUnits; unit++) sums[unit] = static_cast<float>(reals[unit]);
+}
+
+void Weigh(const float* row, size_t inputs, const double* weights, size_t units, double floor,
+           float* sums) {
+  size_t unit = 0;
+  for (; unit + 4 * kUnitsAtOnce <= units; unit += 4 * kUnitsAtOnce) {
+    WeighBlock<4 * kUnitsAtOnce>(row, inputs, weights + unit, units, floor, sums + unit);
+  }
+  for (; unit < units; unit += kUnitsAtOnce) {
+    WeighBlock<kUnitsAtOnce>(row, inputs, weights + unit, units, floor, sums + unit);
+  }
+}

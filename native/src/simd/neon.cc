@@ -55,7 +55,7 @@ unsigned GreaterLanes(const int32_t* sums, float scale, const float* bars) {
 
 }  // namespace
 
-const InstructionSet kNeon{"neon", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed};
+const InstructionSet kNeon{"neon", Match, Tally, Relax, Largest, kPacking, Multiply, Exceed, Weigh};
 
 }  // namespace crestline
 

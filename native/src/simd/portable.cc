@@ -59,7 +59,7 @@ unsigned GreaterLanes(const int32_t* sums, float scale, const float* bars) {
 
 }  // namespace
 
-const InstructionSet kPortable{"portable", Match,    Tally,    Relax,
-                               Largest,    kPacking, Multiply, Exceed};
+const InstructionSet kPortable{"portable", Match,    Tally,  Relax, Largest,
+                               kPacking,   Multiply, Exceed, Weigh};
 
 }  // namespace crestline

@@ -1,4 +1,5 @@
 import type { Pace } from "@crestline/foundation";
+import type { Layer } from "./layer.ts";
 import type { KernelOptions } from "./options.ts";
 import type { Neighbours, Rows } from "./rows.ts";
 import type { Vectors } from "./vectors.ts";
@@ -37,6 +38,7 @@ export interface Kernels {
     job: Job,
   ): Promise<Neighbours>;
   cosines(rows: Vectors, against: Vectors, job: Job): Promise<Float64Array>;
+  layer(rows: Float32Array, layer: Layer, job: Job): Promise<Float32Array>;
   /** Returns 1 for each item that is taken, and 0 for the others. */
   knapsack(
     values: Float64Array,

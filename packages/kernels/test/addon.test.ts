@@ -36,6 +36,7 @@ function soundArguments(kernel, sets) {
     density: [offsets, terms, offsets.slice(), terms.slice(), 0.1, words()],
     nearestDenser: [offsets, terms, words(), words(), ...slots],
     knapsack: [reals, words(), 50, new Uint8Array(sets.length)],
+    layer: [Float32Array.from(reals), 1, new Float64Array(8), 0, new Float32Array(4 * sets.length)],
   }[kernel];
 }
 

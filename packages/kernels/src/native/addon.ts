@@ -49,6 +49,9 @@ export interface Addon {
   >;
   nearestNeighbours: Kernel<[...Dense, ...MaybeDense, count: number, ...Slots]>;
   cosines: Kernel<[...Dense, ...Dense, cosines: Float64Array]>;
+  layer: Kernel<
+    [rows: Float32Array, inputs: number, weights: Float64Array, floor: number, sums: Float32Array]
+  >;
   knapsack: Kernel<
     [values: Float64Array, weights: Uint32Array, capacity: number, taken: Uint8Array]
   >;

@@ -1,6 +1,7 @@
 import { CrestlineError, type Pace } from "@crestline/foundation";
 import { compactTerms } from "../js/vocabulary.ts";
 import type { Kernels } from "../kernels.ts";
+import { unitsOf } from "../layer.ts";
 import { noNeighbours, type Rows, rowCount } from "../rows.ts";
 import { type Vectors, vectorCount } from "../vectors.ts";
 import type { Outcome } from "./addon.ts";
@@ -122,6 +123,16 @@ export const nativeKernels: Kernels = {
     );
     await expectDone(outcome, {}, pace);
     return cosines;
+  },
+
+  async layer(rows, layer, { options, pace }) {
+    const { inputs, weights, floor } = layer;
+    const sums = new Float32Array((rows.length / inputs) * unitsOf(layer));
+    const outcome = await run((sums.length * inputs) / 4, options, (addon, launch) =>
+      addon.layer(...launch, rows, inputs, weights, floor, sums),
+    );
+    await expectDone(outcome, {}, pace);
+    return sums;
   },
 
   async knapsack(values, weights, capacity, { options, pace }) {

@@ -1,0 +1,31 @@
+import { Pace } from "@crestline/foundation";
+import { kernelsFor } from "./backend.ts";
+import { type Layer, layerOf, unitsOf } from "./layer.ts";
+import type { KernelOptions } from "./options.ts";
+
+/** One hidden layer of rectified units. Each row of weights ends in its bias. */
+export interface Network {
+  readonly hidden: readonly (readonly number[])[];
+  readonly output: readonly (readonly number[])[];
+}
+
+/** A network, laid out for the kernels. */
+export class Perceptron {
+  /** How far apart the outputs of two rows lie. */
+  readonly stride: number;
+  private readonly hidden: Layer;
+  private readonly output: Layer;
+
+  constructor({ hidden, output }: Network) {
+    this.hidden = layerOf(hidden, hidden[0].length - 1, 0);
+    this.output = layerOf(output, unitsOf(this.hidden), -Infinity);
+    this.stride = unitsOf(this.output);
+  }
+
+  /** The outputs for each row of features. The rows are not copied, and must not change meanwhile. */
+  async predict(rows: Float32Array, options: KernelOptions = {}): Promise<Float32Array> {
+    const { layer } = kernelsFor(options);
+    const job = { options, pace: new Pace(options.signal) };
+    return layer(await layer(rows, this.hidden, job), this.output, job);
+  }
+}
