@@ -66,7 +66,7 @@ export async function taskFor(
   const ranks = settings.rankDocuments ? await ranksOf(run, { ranker, language }) : undefined;
   const unread = ranks && unreadWarning([...ranks.unread.values()]);
   if (unread) warnings.push(unread);
-  const answers = inquiry?.answer(expectedSentences(corpus, constraints.budget));
+  const answers = await inquiry?.answer(expectedSentences(corpus, constraints.budget));
   const isDirect = answers?.ranked.length === 0 || (yieldsToAnswers && answers?.isBroad === false);
   const interests = { answers: isDirect ? undefined : answers, ...settings };
   const focus = corpus.size > 0 ? await focusOf(run, interests) : undefined;

@@ -1,9 +1,10 @@
 import { rowOf } from "@crestline/text";
 import { byScore } from "../numeric/ranking.ts";
+import type { Run } from "../run.ts";
 import { isBroad } from "./breadth.ts";
 import { describe } from "./features.ts";
 import type { Hints } from "./hints.ts";
-import { type QuestionModel, scoreRows } from "./model.ts";
+import type { PreparedQuestionModel } from "./model.ts";
 import { retrieve, type Search, weightOf } from "./retrieve.ts";
 import { isEntry, statesNothing } from "./shapes.ts";
 import { holdsPhrase } from "./wording.ts";
@@ -76,12 +77,13 @@ function namedShare(search: Search, sentence: number): number {
   return words.filter((term) => search.query.terms.includes(term)).length / (words.length || 1);
 }
 
-export function rankAnswers(
+export async function rankAnswers(
+  run: Run,
   search: Search,
-  { ranker, gate, thresholds }: QuestionModel,
+  { ranker, gate, thresholds }: PreparedQuestionModel,
   count: number,
   hints: Hints,
-): Answers {
+): Promise<Answers> {
   const { cosines, closest, documents } = hints;
   const { corpus, hits } = search;
   const candidates = retrieve(search, Math.max(count, MIN_CANDIDATES), closest);
@@ -89,11 +91,11 @@ export function rankAnswers(
   const least = search.vectors.language ? thresholds.byVectors : thresholds.bySpelling;
   const isRelated = closest.some((sentence) => (cosines?.[sentence] ?? 0) >= RELATED_COSINE);
   const lenience = search.query.asks === "several" ? SEVERAL_QUESTIONS : 0;
-  if (!isRelated && scoreRows(gate, overall)[0] + lenience < least)
+  if (!isRelated && (await gate(overall, run))[0] + lenience < least)
     return { search, hints, ranked: [], isBroad: false };
 
   const namesakes = countNamesakes(search, candidates, masks);
-  const scores = scoreRows(ranker, features).map((score, row) => {
+  const scores = (await ranker(features, run)).map((score, row) => {
     const sentence = candidates[row];
     const named = isEntry(corpus, sentence)
       ? weightOf(masks[row], hits.weights) * namedShare(search, sentence)

@@ -14,7 +14,7 @@ const CANDIDATES_PER_PLACE = 2;
 export interface Inquiry {
   readonly contextOf: ContextOf;
   /** Ranks enough sentences for a summary that holds about `places`. */
-  answer(places: number): Answers;
+  answer(places: number): Promise<Answers>;
 }
 
 /** `undefined` if the query names no subject. */
@@ -30,6 +30,6 @@ export async function ask(
   const hints = await hintsFor(run, similarity, query);
   return {
     contextOf: queryContext(search),
-    answer: (places) => rankAnswers(search, model, CANDIDATES_PER_PLACE * places, hints),
+    answer: (places) => rankAnswers(run, search, model, CANDIDATES_PER_PLACE * places, hints),
   };
 }
