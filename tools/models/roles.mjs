@@ -23,7 +23,7 @@ async function withFeatures(examples) {
       ? []
       : {
           ...example,
-          surface: surfaceFeatures(example.text, example),
+          surface: surfaceFeatures(example.text, example).slice(),
           vector: vectors.ofSentences(i),
           targets: OUTPUTS.map((name) =>
             name === "leans" ? example.leans : example.role === name,

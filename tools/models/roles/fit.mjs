@@ -37,22 +37,24 @@ function regress(rows, size, { seededRandom, shuffled }) {
   return weights;
 }
 
-/** The weights of a `RoleModel`. A target that is `undefined` teaches nothing. */
-export function fit(examples, source) {
+function commonFeatures(examples) {
   const counts = new Map();
   for (const { surface } of examples)
-    for (const hash of new Set([...surface.grammar, ...surface.wording]))
-      counts.set(hash, (counts.get(hash) ?? 0) + 1);
-  const hashes = [...counts.keys()].filter((hash) => counts.get(hash) >= MIN_COUNT);
+    for (const hash of new Set(surface)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  return new Map([...counts].filter(([, count]) => count >= MIN_COUNT));
+}
+
+/** For each output, a weight for each of `hashes`, and then for each dimension of meaning. */
+function regressAll(examples, hashes, source) {
   const columnOf = new Map(hashes.map((hash, column) => [hash, column]));
   const dimensions = Array.from(examples[0].vector, (_, i) => hashes.length + i);
 
-  const outputs = source.OUTPUTS.map((name, output) => {
+  return source.OUTPUTS.map((name, output) => {
     const isRole = name !== "leans";
     const rows = examples
       .filter(({ targets }) => targets[output] !== undefined)
-      .map(({ surface: { grammar, wording }, vector, targets, weight }) => {
-        const sparse = (isRole ? [...grammar, ...wording] : grammar).flatMap(
+      .map(({ surface, vector, targets, weight }) => {
+        const sparse = [...(isRole ? surface : surface.filter(source.isOfGrammar))].flatMap(
           (hash) => columnOf.get(hash) ?? [],
         );
         const columns = isRole ? [...sparse, ...dimensions] : sparse;
@@ -63,15 +65,30 @@ export function fit(examples, source) {
       });
     return regress(rows, hashes.length + dimensions.length, source);
   });
+}
 
-  const weightsOf = (column) => outputs.map((weights) => weights[column]);
-  const kept = [...hashes.keys()].filter((column) =>
-    weightsOf(column).some((weight) => Math.abs(weight) >= MIN_WEIGHT),
-  );
+const weightsOf = (outputs, column) => outputs.map((weights) => weights[column]);
+
+/**
+ * The weights of a `RoleModel`. A target that is `undefined` teaches nothing. A first fit shows which
+ * feature deserves each slot, and a second has only those.
+ */
+export function fit(examples, source) {
+  const counts = commonFeatures(examples);
+  const draft = regressAll(examples, [...counts.keys()], source);
+  const rivals = Array.from(counts, ([hash, count], column) => {
+    const weight = Math.max(...weightsOf(draft, column).map(Math.abs));
+    return weight >= MIN_WEIGHT ? [{ hash, merit: weight * Math.sqrt(count) }] : [];
+  }).flat();
+  rivals.sort((a, b) => a.merit - b.merit);
+  const hashes = [...new Map(rivals.map(({ hash }) => [source.slotOf(hash), hash])).values()];
+  const outputs = regressAll(examples, hashes, source);
+  const weights = Array.from(outputs[0], (_, column) => weightsOf(outputs, column));
+  const meaning = weights.splice(hashes.length).flat();
   return {
     scale: SCALE,
-    features: base64(Int32Array.from(kept, (column) => hashes[column])),
-    surface: base64(toBytes(kept.flatMap(weightsOf))),
-    meaning: base64(toBytes(dimensions.flatMap(weightsOf).map((weight) => MEANING_GAIN * weight))),
+    features: base64(Int32Array.from(hashes)),
+    surface: base64(toBytes(weights.flat())),
+    meaning: base64(toBytes(meaning.map((weight) => MEANING_GAIN * weight))),
   };
 }

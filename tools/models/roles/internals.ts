@@ -1,4 +1,10 @@
 export { seededRandom, shuffled } from "@crestline/foundation";
-export { OUTPUTS, RoleModel, surfaceFeatures } from "@crestline/summarize/stages";
+export {
+  isOfGrammar,
+  OUTPUTS,
+  RoleModel,
+  slotOf,
+  surfaceFeatures,
+} from "@crestline/summarize/stages";
 export { buildCorpus, Form, positionOf, rowSize, sentenceLine } from "@crestline/text";
 export { builtInVectors } from "@crestline/vectors";

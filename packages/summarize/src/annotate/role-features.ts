@@ -1,4 +1,4 @@
-import { languageOf, skipSpace, wordEnd } from "@crestline/text";
+import { isWordUnit, languageOf, skipSpace } from "@crestline/text";
 
 /** Only so many tokens of a sentence are read. */
 const MAX_TOKENS = 60;
@@ -24,49 +24,66 @@ const Shape = {
 /** The classes of pronouns follow the shapes. Any other number is a hash. */
 const FIRST_PRONOUN = 8;
 const MAX_SHAPE = 31;
+/** Whether a name has come so far. The first word has a capital in any case. */
+const Name = { Perhaps: 1, Sure: 2 } as const;
 const QUOTE = 0x22;
 const COMMA = 0x2c;
 const APOSTROPHE = 0x27;
 const BACKTICK = 0x60;
+const [ED, ING, S] = [0x6564, 0x696e67, 0x73];
 
 const mix = (a: number, b: number): number => {
   const mixed = Math.imul(Math.imul(a, 0x85ebca6b) + b, 0x9e3779b1);
   return ((mixed ^ (mixed >>> 15)) + 0x7f4a7c15) | 0;
 };
 
-const feature = (kind: number, a: number, b = 0): number => mix(mix(kind, a), b);
+const fold = (code: number): number => (code >= 0x41 && code <= 0x5a ? code | 0x20 : code);
 
-/** A token is a word, or one mark, or the two that stand for a quotation mark. */
-function tokenEnd(text: string, start: number): number {
-  const end = wordEnd(text, start);
-  if (end > start) return end;
-  const code = text.charCodeAt(start);
-  const isDoubled = (code === APOSTROPHE || code === BACKTICK) && text[start + 1] === text[start];
-  return start + (isDoubled || code >> 10 === 0x36 ? 2 : 1);
+/** Steps through a sentence's tokens: a word, or one mark, or the two that stand for a quotation mark. */
+class Tokens {
+  /** The same whatever the case. */
+  hash = 0;
+  /** What it looks like, if it is no function word. A mark stands for itself. */
+  shape = 0;
+  private end = 0;
+
+  constructor(private readonly text: string) {}
+
+  next(): boolean {
+    const { text } = this;
+    const start = skipSpace(text, this.end);
+    if (start === text.length) return false;
+    const first = text.charCodeAt(start);
+    let [hash, end, tail] = [fold(first), start + 1, first];
+    if (isWordUnit(first)) {
+      for (; end < text.length; end++) {
+        const code = text.charCodeAt(end);
+        if (!isWordUnit(code)) break;
+        hash = mix(hash, code | 0x20);
+        tail = (tail << 8) | (code & 0xff);
+      }
+    } else if (first === 0x201c || first === 0x201d) hash = QUOTE;
+    else if (first === 0x2019) hash = APOSTROPHE;
+    else if ((first === APOSTROPHE || first === BACKTICK) && text[end] === text[start]) {
+      hash = QUOTE;
+      end++;
+    }
+    this.hash = hash;
+    this.end = end;
+    if (first >= 0x30 && first <= 0x39) this.shape = Shape.Number;
+    else if (first !== fold(first))
+      this.shape =
+        end > start + 1 && text.charCodeAt(start + 1) <= 0x5a ? Shape.Capitals : Shape.Capitalized;
+    else this.shape = end === start + 1 || hash === QUOTE ? hash : shapeOfEnding(tail);
+    return true;
+  }
 }
 
-function hashOf(text: string, start = 0, end = text.length): number {
-  let hash = text.charCodeAt(start);
-  const isDoubled = (hash === APOSTROPHE || hash === BACKTICK) && end > start + 1;
-  if (isDoubled || hash === 0x201c || hash === 0x201d) return QUOTE;
-  if (hash >= 0x41 && hash <= 0x5a) hash |= 0x20;
-  for (let at = start + 1; at < end; at++) hash = mix(hash, text.charCodeAt(at) | 0x20);
-  return hash === 0x2019 ? APOSTROPHE : hash;
-}
-
-/** What a word that is no function word looks like. A mark stands for itself. */
-function shapeOf(text: string, start: number, end: number, hash: number): number {
-  const first = text.charCodeAt(start);
-  if (first >= 0x30 && first <= 0x39) return Shape.Number;
-  if (first >= 0x41 && first <= 0x5a)
-    return end > start + 1 && text.charCodeAt(start + 1) <= 0x5a
-      ? Shape.Capitals
-      : Shape.Capitalized;
-  if (end === start + 1) return hash;
-  const last = text[end - 1];
-  if (last === "d" && text[end - 2] === "e") return Shape.Past;
-  if (last === "g" && text[end - 2] === "n" && text[end - 3] === "i") return Shape.Gerund;
-  return last === "s" ? Shape.EndsInS : Shape.Other;
+/** `tail` has a word's last letters, one a byte. */
+function shapeOfEnding(tail: number): number {
+  if ((tail & 0xffff) === ED) return Shape.Past;
+  if ((tail & 0xffffff) === ING) return Shape.Gerund;
+  return (tail & 0xff) === S ? Shape.EndsInS : Shape.Other;
 }
 
 /** Signs that a sentence has a finite verb, as bits. A caption is often a bare noun phrase. */
@@ -77,31 +94,38 @@ const VerbSign = {
   Past: 8,
   PastWithObject: 16,
   Agent: 32,
+  PresentCopula: 64,
 } as const;
 
-interface Grammar {
-  readonly functionWords: ReadonlyMap<number, number>;
-  readonly verbSigns: ReadonlyMap<number, number>;
-  readonly relatives: ReadonlySet<number>;
+/** What the lists say of a word. */
+interface Listed {
+  /** For a function word, its own hash; for a pronoun, its class, so that "she" is like "he". */
+  shape: number | undefined;
+  sign: number;
+  isRelative: boolean;
 }
 
-let english: Grammar | undefined;
+const UNLISTED: Listed = { shape: undefined, sign: 0, isRelative: false };
 
-function grammarOfEnglish(): Grammar {
-  const { clauses } = languageOf("en");
-  const hashesOf = (words = ""): number[] => words.split(/\s+/).map((word) => hashOf(word));
-  const signs = (words: string | undefined, sign: number): [number, number][] =>
-    hashesOf(words).map((hash) => [hash, sign]);
-  return {
-    functionWords: listFunctionWords(),
-    verbSigns: new Map([
-      ...signs(clauses?.objectOpeners, VerbSign.Object),
-      ...signs(clauses?.subjects, VerbSign.Subject),
-      ...signs(clauses?.finiteVerbs, VerbSign.Finite),
-      ...signs(clauses?.agentMarker, VerbSign.Agent),
-    ]),
-    relatives: new Set(hashesOf(clauses?.relatives)),
-  };
+let english: ReadonlyMap<number, Listed> | undefined;
+
+function listEnglish(): Map<number, Listed> {
+  const { stopWords, referring, clauses } = languageOf("en");
+  const listed = new Map<number, Listed>();
+  function list(words: string | undefined, factsOf: (hash: number) => Partial<Listed>): void {
+    for (const tokens = new Tokens(words ?? ""); tokens.next(); )
+      listed.set(tokens.hash, { ...UNLISTED, ...listed.get(tokens.hash), ...factsOf(tokens.hash) });
+  }
+  list([...stopWords].join(" "), (shape) => ({ shape }));
+  for (const [place, words] of referring?.pronouns.entries() ?? [])
+    list(words, () => ({ shape: FIRST_PRONOUN + place }));
+  list(clauses?.objectOpeners, () => ({ sign: VerbSign.Object }));
+  list(clauses?.subjects, () => ({ sign: VerbSign.Subject }));
+  list(clauses?.finiteVerbs, () => ({ sign: VerbSign.Finite }));
+  list(clauses?.presentCopulas, () => ({ sign: VerbSign.PresentCopula }));
+  list(clauses?.agentMarker, () => ({ sign: VerbSign.Agent }));
+  list(clauses?.relatives, () => ({ isRelative: true }));
+  return listed;
 }
 
 /** What a token shows of a verb, given the sign that it has as a word and the shapes at hand. */
@@ -116,74 +140,86 @@ function verbSignOf(sign: number, earlier: number, before: number, shape: number
   return before === Shape.EndsInS || before === Shape.Other ? sign : 0;
 }
 
-/** For each English function word, its own hash; for a pronoun, its class, so that "she" is like "he". */
-function listFunctionWords(): Map<number, number> {
-  const { stopWords, referring } = languageOf("en");
-  const classes = new Map(Array.from(stopWords, (word) => [hashOf(word), hashOf(word)]));
-  for (const [place, words] of referring?.pronouns.entries() ?? [])
-    for (const word of words.split(" ")) classes.set(hashOf(word), FIRST_PRONOUN + place);
-  return classes;
+/** No token has more than 16 features. */
+const FEATURES = new Int32Array(16 * (MAX_TOKENS + 1));
+let count = 0;
+
+/** Of a sentence's function words, and the shapes of the rest. */
+function grammar(kind: number, a: number, b = 0): void {
+  FEATURES[count++] = mix(mix(kind, a), b) | (1 << 31);
 }
 
-/** The hashes of a sentence's surface features. */
-export interface SurfaceFeatures {
-  /** Of its function words, and the shapes of the rest. */
-  readonly grammar: number[];
-  /** Of all its words. These tell its role, but not whether it leans. */
-  readonly wording: number[];
+/** Of all its words. These tell its role, but not whether it leans. */
+function wording(kind: number, a: number, b = 0): void {
+  FEATURES[count++] = mix(mix(kind, a), b) & ~(1 << 31);
 }
 
-/** Training and inference both get an English sentence's features from here. */
-export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): SurfaceFeatures {
-  english ??= grammarOfEnglish();
-  const { functionWords, verbSigns, relatives } = english;
+export const isOfGrammar = (feature: number): boolean => feature < 0;
+
+/** The hashes of an English sentence's features, for training and inference. The next call overwrites them. */
+export function surfaceFeatures(text: string, { isTurn, isPersonal }: Setting): Int32Array {
+  count = 0;
+  english ??= listEnglish();
   const setting = Number(isTurn) + 2 * Number(isPersonal);
-  const grammar = [0];
-  const wording: number[] = [];
+  const tokens = new Tokens(text);
   let [wordBefore, before, earlier, first, opening, place] = [0, 0, 0, 0, 0, 0];
-  let [tokens, commas, hasName, isQuoted] = [0, 0, 0, 0];
+  let [commas, named, isQuoted] = [0, 0, 0];
   let [verbs, isRelative, hasDate] = [0, false, 0];
-  for (let end = 0; tokens < MAX_TOKENS; tokens++) {
-    const start = skipSpace(text, end);
-    if (start === text.length) break;
-    end = tokenEnd(text, start);
-    const word = hashOf(text, start, end);
+  while (place < MAX_TOKENS && tokens.next()) {
+    const word = tokens.hash;
     if (word === QUOTE) isQuoted ^= 1;
     // An opening quotation mark does not hide the first word.
     if (word === QUOTE && place === 0) continue;
-    const shape = functionWords.get(word) ?? shapeOf(text, start, end, word);
+    const listed = english.get(word) ?? UNLISTED;
+    const shape = listed.shape ?? tokens.shape;
     const zone = Number(place > 0) + Number(place >= EARLY);
-    wording.push(feature(2, word), feature(3, wordBefore, word), feature(4, before, shape));
-    if (isTurn) wording.push(feature(5, shape));
-    if (place < EARLY) wording.push(feature(6, mix(earlier, before), shape));
-    if (place === 0) first = shape;
-    if (place === 0) grammar.push(feature(7, word), feature(8, word, setting));
+    wording(2, word);
+    wording(3, wordBefore, word);
+    wording(4, before, shape);
+    if (isTurn) wording(5, shape);
+    if (place < EARLY) wording(6, mix(earlier, before), shape);
+    if (place === 0) {
+      first = shape;
+      grammar(7, word);
+      grammar(8, word, setting);
+    }
     if (place < 3) {
       opening = mix(opening, shape);
-      grammar.push(feature(9, opening), feature(10, shape, place), feature(11, wordBefore, word));
+      grammar(9, opening);
+      grammar(10, shape, place);
+      grammar(11, wordBefore, word);
     }
-    if (shape > MAX_SHAPE || shape < 0)
-      grammar.push(feature(12, shape, commas > 1 ? 2 : zone >> 1));
-    if (shape >= FIRST_PRONOUN && shape <= MAX_SHAPE) {
-      const state = mix(hasName + 2 * isQuoted, zone);
-      grammar.push(feature(13, shape, state), feature(14, shape, mix(state, setting)));
-      grammar.push(feature(15, shape, mix(hasName, before)), feature(16, shape, hasName));
+    if (shape > MAX_SHAPE || shape < 0) grammar(12, shape, commas > 1 ? 2 : zone >> 1);
+    else if (shape >= FIRST_PRONOUN) {
+      const state = mix(named + 3 * isQuoted, zone);
+      grammar(13, shape, state);
+      grammar(14, shape, mix(state, setting));
+      grammar(15, shape, mix(named, before));
+      grammar(16, shape, named);
     }
-    if (before === COMMA && commas === 1) grammar.push(feature(17, shape, hasName));
+    if (before === COMMA && commas === 1) grammar(17, shape, named);
     if (word === COMMA) commas++;
-    isRelative = place > 0 && word !== COMMA && (isRelative || relatives.has(word));
-    if (!isRelative) verbs |= verbSignOf(verbSigns.get(word) ?? 0, earlier, before, shape);
+    isRelative = place > 0 && word !== COMMA && (isRelative || listed.isRelative);
+    if (!isRelative) verbs |= verbSignOf(listed.sign, earlier, before, shape);
     if (shape === Shape.Number && before === COMMA && earlier === shape) hasDate = 1;
-    if (place > 0 && shape === Shape.Capitalized) hasName = 1;
+    if (shape === Shape.Capitalized) named = place > 0 ? Name.Sure : Name.Perhaps;
     earlier = before;
     before = shape;
     wordBefore = word;
     place++;
   }
-  grammar.push(feature(1, setting, 32 - Math.clz32(tokens)));
-  wording.push(feature(18, before), feature(19, earlier, before));
   const isVerbless = Number(verbs === 0);
-  wording.push(feature(20, verbs, setting), feature(21, verbs, hasDate), feature(22, verbs, first));
-  wording.push(feature(23, isVerbless, setting), feature(24, isVerbless, earlier));
-  return { grammar, wording };
+  const isPresent = Number((verbs & (VerbSign.Finite | VerbSign.PastWithObject)) === 0);
+  grammar(0, 0);
+  grammar(1, setting, 32 - Math.clz32(place));
+  wording(18, before);
+  wording(19, earlier, before);
+  wording(20, verbs, setting);
+  wording(21, verbs, hasDate);
+  wording(22, verbs, first);
+  wording(23, isVerbless, setting);
+  wording(24, isVerbless, earlier);
+  wording(25, isPresent, hasDate);
+  wording(26, isPresent, earlier);
+  return FEATURES.subarray(0, count);
 }

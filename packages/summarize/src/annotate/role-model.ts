@@ -1,6 +1,5 @@
 import { decodeBase64 } from "@crestline/foundation";
 import { dot } from "@crestline/vectors";
-import type { SurfaceFeatures } from "./role-features.ts";
 
 /** The model gives a chance for each of these. A sentence with none of the first three is a statement. */
 export const OUTPUTS = ["caption", "boilerplate", "filler", "leans"] as const;
@@ -22,10 +21,14 @@ const bytesOf = (text: string): Int8Array => new Int8Array(decodeBase64(text));
 /** Below these log odds from its surface, a sentence's meaning hardly ever gives it a role. */
 const MIN_DOUBT = -4.5;
 
+/** Training keeps at most one feature for each slot, so that finding one takes no search. */
+const SLOTS = 1 << 15;
+export const slotOf = (hash: number): number => hash & (SLOTS - 1);
+
 /** Logistic regression on surface features and word vectors. */
 export class RoleModel {
-  /** Open addressing. A slot holds a feature's hash, and its four weights as the bytes of one number. */
-  private readonly slots: Int32Array;
+  /** A slot holds a feature's hash, and its four weights as the bytes of one number. */
+  private readonly slots = new Int32Array(2 * SLOTS);
   /** For each output. */
   private readonly meaning: Float32Array[];
   private readonly scale: number;
@@ -34,11 +37,9 @@ export class RoleModel {
     const [hashes, weights] = [features, surface].map(
       (text) => new Int32Array(bytesOf(text).buffer),
     );
-    this.slots = new Int32Array(2 ** (34 - Math.clz32(hashes.length)));
     for (let row = 0; row < hashes.length; row++) {
-      const slot = this.slotOf(hashes[row]);
-      this.slots[slot] = hashes[row];
-      this.slots[slot + 1] = weights[row];
+      this.slots[2 * slotOf(hashes[row])] = hashes[row];
+      this.slots[2 * slotOf(hashes[row]) + 1] = weights[row];
     }
     const bytes = bytesOf(meaning);
     this.meaning = OUTPUTS.map((_, output) =>
@@ -48,12 +49,14 @@ export class RoleModel {
   }
 
   /** `vectorOf` gives the sentence's meaning, which costs more than all the rest. */
-  predict({ grammar, wording }: SurfaceFeatures, vectorOf: () => Float32Array): number[] {
+  predict(hashes: Int32Array, vectorOf: () => Float32Array): number[] {
     const { meaning, scale, slots } = this;
     let [caption, boilerplate, filler, leans] = [0, 0, 0, 0];
-    for (let i = 0; i < grammar.length + wording.length; i++) {
-      const hash = i < grammar.length ? grammar[i] : wording[i - grammar.length];
-      const weights = slots[this.slotOf(hash) + 1];
+    for (let i = 0; i < hashes.length; i++) {
+      const at = 2 * slotOf(hashes[i]);
+      // Whether a feature is known cannot be predicted, so a mask stands for the branch.
+      const difference = slots[at] ^ hashes[i];
+      const weights = slots[at + 1] & ~((difference | -difference) >> 31);
       caption += (weights << 24) >> 24;
       boilerplate += (weights << 16) >> 24;
       filler += (weights << 8) >> 24;
@@ -64,15 +67,6 @@ export class RoleModel {
       const logOdds = scale * (sum + (vector ? dot(vector, meaning[output]) : 0));
       return 1 / (1 + Math.exp(-logOdds));
     });
-  }
-
-  /** A feature's slot, or else an empty one, whose weights are 0. */
-  private slotOf(hash: number): number {
-    const { slots } = this;
-    const mask = slots.length - 2;
-    let slot = hash & mask;
-    while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = (slot + 2) & mask;
-    return slot;
   }
 }
 

@@ -21,7 +21,7 @@ export type Role = "statement" | Exclude<(typeof OUTPUTS)[number], "leans">;
 /** Below these a sentence counts as a statement, and its doubt is only a cost. */
 const MIN_CHANCES = { caption: 0.7, boilerplate: 0.5, filler: 0.5 };
 /** From this chance on, a sentence comes only after the one before it. */
-const MIN_LEANING = 0.4;
+const MIN_LEANING = 0.6;
 /** What its place does to the odds that a sentence leans. */
 const LEANING_ODDS = { ofFirst: 0.1, ofSectionOpener: 0.2, ofTurn: 0.4, ofParagraphOpener: 0.7 };
 /** The same for the odds of any role but statement, in a document of one sentence. */
@@ -78,17 +78,11 @@ async function modelJudge(corpus: Corpus, isPersonal: boolean): Promise<Judge> {
       () => vectors.ofSentences(sentence),
     );
     // A bullet point is in a caption's style, but its list shows that it is none.
-    const chances = {
-      caption: kindOf(corpus, sentence) === "item" ? 0 : caption,
-      boilerplate,
-      filler,
-    };
-    const role = (Object.keys(chances) as (keyof typeof chances)[]).reduce((a, b) =>
-      chances[b] > chances[a] ? b : a,
-    );
+    const chance = Math.max(kindOf(corpus, sentence) === "item" ? 0 : caption, boilerplate, filler);
+    const role = chance === filler ? "filler" : chance === boilerplate ? "boilerplate" : "caption";
     const isFirst = positionOf(corpus, sentence) === 0;
     const isAlone = isFirst && corpus.documentOf[sentence + 1] !== corpus.documentOf[sentence];
-    const doubt = withOdds(chances[role], isAlone ? LONE_ODDS : 1);
+    const doubt = withOdds(chance, isAlone ? LONE_ODDS : 1);
     return {
       role: doubt > MIN_CHANCES[role] ? role : "statement",
       doubt,
