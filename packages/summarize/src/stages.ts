@@ -1,12 +1,13 @@
 // The stages that training and the comparison baselines share with the engine.
 
-export { surfaceFeatures } from "./annotate/role-features.ts";
-export { OUTPUTS, RoleModel } from "./annotate/role-model.ts";
+export type { Network } from "@crestline/kernels/perceptron";
+export { isOfGrammar, surfaceFeatures } from "./annotate/role-features.ts";
+export { OUTPUTS, RoleModel, slotOf } from "./annotate/role-model.ts";
 export { HEAD_FILE, type Head, signatureOf } from "./bertsum/model.ts";
 export { featuresOf, windowOf } from "./bertsum/window.ts";
 export { describeCandidates } from "./coverage/candidate-features.ts";
+export { PIVOT_WORDS } from "./coverage/curves.ts";
 export { featuresFor, NETWORKS_FILE, type Networks } from "./coverage/model.ts";
-export { type Network, PIVOT_WORDS } from "./coverage/network.ts";
 export { pairKey, type TermPrior, type TermPriors } from "./coverage/term-priors.ts";
 export { derived } from "./derived.ts";
 export { translateTerms } from "./focus/terms.ts";

@@ -26,6 +26,9 @@ describe("roles", () => {
     ["The ferry is not safe.", "statement"],
     ["Three people died in the fire at the hotel in Leeds.", "statement"],
     ["One of several sheds used by the smuggling ring in Bergen, Norway.", "caption"],
+    ["Envoy Ulla Berg (L) is met by the harbour master in Bergen, May 2, 2023.", "caption"],
+    ["Watch the launch of the ferry above.", "boilerplate"],
+    ["Below is the full text of the harbour board's decision.", "boilerplate"],
   ])("%j is a %s", async (sentence, role) => {
     expect((await rolesOf(await runOf(`${OPENING} ${sentence}`))).of(1)).toBe(role);
   });
@@ -36,6 +39,9 @@ describe("roles", () => {
     ["The crane will be sold, he added.", true],
     ["Captain Ulla Berg said she left the quay at noon.", false],
     ["It is unclear whether the quay will open.", false],
+    ["Yet the dockers seemed calm at the quay.", true],
+    ["Berg, 56, left her job at the port in May.", false],
+    ["Norden, also known as Nordvik, has had a port since 1862.", false],
   ])("%j needs the sentence before it: %s", async (sentence, leans) => {
     expect((await rolesOf(await runOf(`${OPENING} ${sentence}`))).leans(1)).toBe(leans);
   });
@@ -68,6 +74,30 @@ describe("needs", () => {
     for (const words of [24, 28, 32, 40]) {
       const { text } = await summarize(documents, { words });
       expect(text.indexOf("Holm")).toBe(text.includes("Holm") ? text.indexOf("Kira Holm") + 5 : -1);
+    }
+  });
+
+  test("a title is not supplied by another document's bearer of it", async () => {
+    const documents = [
+      "Prime Minister Anna Lind resigned on Monday.",
+      "Prime Minister Omar Reza of Tavia spoke to the king. The prime minister offered help.",
+    ];
+    const needs = await needsOf(runOn(await buildCorpus(documents)));
+    const [need] = needs.of(2);
+    expect([0, 1].map((other) => needs.supplies(other, need, 2))).toEqual([false, true]);
+  });
+
+  test("a count of people does not follow another event's lead", async () => {
+    const riot = (who) =>
+      `A march through Norden turned into a riot on Saturday, ${who} said. The riot in Norden began when a crowd threw stones at the march.`;
+    const documents = [
+      ...["police", "the mayor", "witnesses"].map(riot),
+      "Pickets blocked a factory gate at Esby in May. Two people were arrested after a crowd threw stones, police said.",
+    ];
+    for (const words of [24, 26, 28, 30]) {
+      const { text } = await summarize(documents, { words });
+      expect(text).toMatch(/^A march through Norden/);
+      expect(text.includes("Two people") && !text.includes("Esby")).toBe(false);
     }
   });
 

@@ -29,6 +29,7 @@ function problemOf({ items, weights, capacity }) {
       offsets: Uint32Array.from(offsets),
       terms: Uint32Array.from(items.flatMap(({ concepts }) => concepts)),
     },
+    earlier: new Uint32Array(offsets.at(-1)),
     next: Uint32Array.from(weights, (_, concept) => concept * SIZE),
     payments: Float64Array.from({ length: CONCEPTS * SIZE }, (_, at) =>
       at % SIZE === 0 ? weights[at / SIZE] : 0,

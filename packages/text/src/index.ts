@@ -17,6 +17,6 @@ export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
 export { withCitableStructure } from "./structure/recognise.ts";
 export { sectionRole } from "./structure/sections.ts";
 export { cellsOf } from "./structure/tables.ts";
-export { wordEnd } from "./words/alphabet.ts";
-export { countWords, tokenSpans } from "./words/spans.ts";
+export { isWordUnit } from "./words/alphabet.ts";
+export { countWords, tokenSpans, visitTokens } from "./words/spans.ts";
 export { segmentRun } from "./words/unspaced.ts";

@@ -9,6 +9,7 @@ import { derived } from "../derived.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
 import type { Match } from "../similarity/matches.ts";
+import { type Timeline, timelineOf } from "./timeline.ts";
 
 const { numeral: NUMBER, toll: TOLL } = Mark;
 /** Among at most so many tolls, each is compared with all. A correction may share no word. */
@@ -32,9 +33,10 @@ export class FigureReports {
   constructor(
     private readonly corpus: Corpus,
     private readonly vectors: WordVectors | undefined,
+    { times }: Timeline,
   ) {
     this.claimAt = claimReader(corpus);
-    this.tolls = new Tolls(corpus, this.claimAt);
+    this.tolls = new Tolls(corpus, this.claimAt, times);
     this.kinds = new Uint32Array(corpus.stems.length);
     this.sentenceKinds = new Uint32Array(corpus.size);
   }
@@ -112,6 +114,14 @@ export class FigureReports {
     return this.hasToll(a) && this.hasToll(b) && this.tolls.mayBeOne(a, b);
   }
 
+  /** Whether a sentence may count the people of one event: "Two people were arrested". */
+  mayCountPeople(sentence: number): boolean {
+    return (
+      (this.kindOf(sentence) & NUMBER) !== 0 &&
+      (this.sentenceKinds[sentence] & (TOLL | Mark.people)) !== 0
+    );
+  }
+
   private hasToll(sentence: number): boolean {
     return this.kindOf(sentence) === (NUMBER | TOLL) && this.claimAt(sentence).tolls.length > 0;
   }
@@ -185,5 +195,6 @@ export class FigureReports {
 }
 
 export const figureReportsOf = derived(
-  async ({ corpus }: Run) => new FigureReports(corpus, await builtInVectorsFor(corpus)),
+  async (run: Run) =>
+    new FigureReports(run.corpus, await builtInVectorsFor(run.corpus), await timelineOf(run)),
 );

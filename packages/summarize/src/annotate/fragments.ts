@@ -5,6 +5,7 @@ import type { Run } from "../run.ts";
 import { isBarredByStructure, opensAnswer, retractionsOf } from "./prominence.ts";
 import { rolesOf } from "./roles.ts";
 import { hasSubstance } from "./speech.ts";
+import { dateLineAt } from "./timeline.ts";
 
 export const MIN_WORDS = 3;
 /** English of this many tokens with no stop word among them is a row of data or a list of names. */
@@ -93,6 +94,7 @@ export const fragmentTest = derived(async (run: Run): Promise<(sentence: number)
     if (isBarredByStructure(corpus, sentence) || retractions.has(sentence)) return true;
     if (form & Form.Terminated && opensAnswer(corpus, sentence)) return false;
     if (form & Form.Dateline || corpus.words[sentence] < MIN_WORDS) return true;
+    if (dateLineAt(corpus, sentence)) return true;
     if (rowSize(corpus.tokens, sentence) === 0 || isWordList(corpus, sentence)) return true;
     if (kindOf(corpus, sentence) === "turn") return isBrokenSpeech(sentence);
     const text = sentenceText(corpus, sentence);

@@ -1,11 +1,5 @@
-import {
-  type Corpus,
-  isUpper,
-  languageOf,
-  type ReferringWords,
-  sentenceText,
-  tokenSpans,
-} from "@crestline/text";
+import { type Corpus, languageOf, type ReferringWords } from "@crestline/text";
+import { Gap, Words } from "./words.ts";
 
 /** A noun phrase has at most this many words after its determiner. */
 const MAX_PHRASE = 3;
@@ -28,111 +22,94 @@ export interface Mentions {
   readonly shortNames: readonly number[];
   /** The later words of longer names, and acronyms in brackets after what they stand for. */
   readonly fullNames: readonly number[];
+  /** For each word that is part of a name or stands right before one, the name's last word. */
+  readonly titles: readonly (readonly [title: number, name: number])[];
   readonly definites: readonly DefinitePhrase[];
   /** Whether it says "we" or "you". */
   readonly hasSpeaker: boolean;
 }
 
-interface Word {
-  /** Where it lies in its sentence. */
-  readonly start: number;
-  readonly end: number;
-  /** The text between it and the word before. */
-  readonly gap: string;
-  readonly term: number;
-  /** In lower case, if it is a stop word. */
-  readonly stop: string | undefined;
-  readonly isCapitalized: boolean;
-}
-
-/** A sentence's words. Tokens that a hyphen joins are one word, with the last one's term. */
-function wordsOf({ tokens, stems, stopWords }: Corpus, sentence: number, line: string): Word[] {
-  const words: Word[] = [];
-  const spans = tokenSpans(line);
-  for (let i = 0; i < spans.length; i++) {
-    const term = tokens.terms[tokens.offsets[sentence] + i];
-    const start = spans[i][0];
-    const before = i === 0 ? 0 : spans[i - 1][1];
-    const gap = start === before + 1 ? line[before] : line.slice(before, start);
-    const joined = gap === "-" ? words.pop() : undefined;
-    words.push({
-      start: joined?.start ?? start,
-      end: spans[i][1],
-      gap: joined?.gap ?? gap,
-      term,
-      stop: !joined && stopWords[term] === 1 ? stems[term] : undefined,
-      isCapitalized: isUpper(line.charCodeAt(start)),
-    });
-  }
-  return words;
-}
-
-const textOf = (line: string, word: Word | undefined): string =>
-  word ? line.slice(word.start, word.end) : "";
-
-const follows = (word: Word | undefined): word is Word =>
-  word !== undefined && (word.gap === " " || word.gap.trim() === "");
-
 /** Whether a word goes on the name that the one before it is part of: "Ida Holm", "Ida K. Holm". */
-function continuesName(before: Word | undefined, word: Word | undefined): boolean {
-  if (!before?.isCapitalized || !word?.isCapitalized || word.stop) return false;
-  const length = before.end - before.start;
-  return word.gap !== " " && word.gap.trim() === "."
-    ? length <= 4 && (!before.stop || length === 1)
-    : follows(word) && !before.stop;
+function continuesName(words: Words, word: number): boolean {
+  const { isCapitalized, isStop, gaps } = words;
+  if (word === 0 || !isCapitalized[word - 1] || !isCapitalized[word] || isStop[word]) return false;
+  const length = words.lengthOf(word - 1);
+  return gaps[word] & Gap.Stop
+    ? length <= 4 && (!isStop[word - 1] || length === 1)
+    : (gaps[word] & Gap.Space) !== 0 && !isStop[word - 1];
 }
 
 /** The phrase after the determiner at `at`. */
 function definiteAfter(
-  line: string,
-  words: readonly Word[],
+  words: Words,
   at: number,
   referring: ReferringWords,
 ): DefinitePhrase | undefined {
+  const { terms, gaps, isStop, isCapitalized } = words;
   let end = at + 1;
-  for (; end <= at + MAX_PHRASE && follows(words[end]) && !words[end].stop; end++) {
-    if (end > at + 1 && referring.verbForm.test(textOf(line, words[end]))) break;
+  for (; end <= at + MAX_PHRASE && gaps[end] & Gap.Space && !isStop[end]; end++) {
+    if (end > at + 1 && referring.verbForm.test(words.textOf(end))) break;
+    if (isCapitalized[end]) return undefined;
   }
-  const phrase = words.slice(at + 1, end);
-  if (phrase.length === 0 || phrase.some(({ isCapitalized }) => isCapitalized)) return undefined;
   // "A levee broke, and the levee…" has what it needs.
-  const head = words[end - 1].term;
-  if (words.findIndex(({ term }) => term === head) < at) return undefined;
+  if (end === at + 1 || terms.indexOf(terms[end - 1]) < at) return undefined;
   return {
-    heads: phrase.slice(-2).map(({ term }) => term),
+    heads: end === at + 2 ? [terms[end - 1]] : [terms[end - 2], terms[end - 1]],
     isSubject: at <= 1,
-    isDemonstrative: referring.demonstratives.has(words[at].stop ?? ""),
-    isRestricted: follows(words[end]) && referring.restrictors.has(textOf(line, words[end])),
+    isDemonstrative: referring.demonstratives.has(words.stopAt(at)),
+    isRestricted: (gaps[end] & Gap.Space) !== 0 && referring.restrictors.has(words.stopAt(end)),
   };
 }
 
-export function mentionsIn(corpus: Corpus, sentence: number): Mentions {
-  const { referring, capitalizesNouns } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
-  const line = sentenceText(corpus, sentence);
-  const words = wordsOf(corpus, sentence, line);
+/** "Prime Minister Ida Holm" and "spokeswoman Ida Holm" give Holm titles. `last` ends a longer name. */
+function addTitles(words: Words, last: number, titles: [number, number][]): void {
+  const { terms, gaps, isStop } = words;
+  let first = last;
+  while (continuesName(words, first)) titles.push([terms[--first], terms[last]]);
+  if (first > 0 && gaps[first] & Gap.Space && !isStop[first - 1])
+    titles.push([terms[first - 1], terms[last]]);
+}
+
+function mentionsOf(words: Words, language: string): Mentions {
+  const { referring, capitalizesNouns } = languageOf(language);
+  const { terms, gaps, count } = words;
   const shortNames: number[] = [];
   const fullNames: number[] = [];
+  const titles: [number, number][] = [];
   const definites: DefinitePhrase[] = [];
   let hasSpeaker = false;
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
-    const before = at > 0 ? words[at - 1] : undefined;
-    if (word.stop) {
-      const phrase =
-        referring?.determiners.has(word.stop) && definiteAfter(line, words, at, referring);
+  for (let at = 0; at < count; at++) {
+    if (words.isStop[at]) {
+      const stop = words.stopAt(at);
+      const phrase = referring?.determiners.has(stop) && definiteAfter(words, at, referring);
       if (phrase) definites.push(phrase);
       // "US" is no speaker.
-      else if (referring?.speakers.has(word.stop))
-        hasSpeaker ||= referring.speakers.has(textOf(line, word));
-    } else if (word.isCapitalized && !capitalizesNouns) {
-      const isAcronym = word.gap.endsWith("(") && words[at + 1]?.gap.startsWith(")") !== false;
-      if (isAcronym || continuesName(before, word)) fullNames.push(word.term);
-      else if (
-        !continuesName(word, words[at + 1]) &&
-        !referring?.beforePlaces.has(textOf(line, before))
-      )
-        shortNames.push(word.term);
+      else if (referring?.speakers.has(stop))
+        hasSpeaker ||= referring.speakers.has(words.textOf(at));
+    } else if (words.isCapitalized[at] && !capitalizesNouns) {
+      const isAcronym =
+        gaps[at] & Gap.OpensBracket && (at + 1 === count || gaps[at + 1] & Gap.ClosesBracket);
+      const [goesOn, isLast] = [continuesName(words, at), !continuesName(words, at + 1)];
+      if (goesOn && isLast) addTitles(words, at, titles);
+      if (isAcronym || goesOn) fullNames.push(terms[at]);
+      else if (isLast && !(at > 0 && referring?.beforePlaces.has(words.stopAt(at - 1))))
+        shortNames.push(terms[at]);
     }
   }
-  return { shortNames, fullNames, definites, hasSpeaker };
+  return { shortNames, fullNames, titles, definites, hasSpeaker };
+}
+
+/** Reads each sentence's mentions once. */
+export function mentionReader(corpus: Corpus): (sentence: number) => Mentions {
+  const words = new Words(corpus);
+  const known = new Map<number, Mentions>();
+  return (sentence) => {
+    let mentions = known.get(sentence);
+    if (mentions === undefined) {
+      words.read(sentence);
+      mentions = mentionsOf(words, corpus.languages[corpus.documentOf[sentence]]);
+      known.set(sentence, mentions);
+    }
+    return mentions;
+  };
 }

@@ -2,7 +2,7 @@ import { type Corpus, Form, pickRows, positionOf, rowHas } from "@crestline/text
 import { derived } from "../derived.ts";
 import { OverlapIndex } from "../numeric/overlap.ts";
 import { isPersonal } from "./first-person.ts";
-import { type DefinitePhrase, type Mentions, mentionsIn } from "./mentions.ts";
+import { type DefinitePhrase, type Mentions, mentionReader } from "./mentions.ts";
 
 /** How far back, in terms, a document is searched for an earlier mention. */
 const REACH = 10_000;
@@ -11,9 +11,10 @@ const MAX_USES_READ = 3;
 
 /**
  * How much an unmet need harms a summary, in concepts covered. Chosen on the GUM corpus and the NIST
- * development sets. A `bridge` is a subject that its document has not named so: "The carrier".
+ * development sets. A `bridge` is a subject that its document has not named so: "The carrier". A
+ * `bearer` is the person whom a title stands for.
  */
-const COSTS = { name: 3, noun: 0.7, bridge: 0.3, speaker: 0.7 };
+const COSTS = { name: 3, bearer: 5, noun: 0.55, bridge: 0.3, speaker: 0.7 };
 const FACTORS = { ofSubject: 2, ofDemonstrative: 3, ofRestricted: 0.4 };
 
 /** Something that a reader must have met before a sentence: a person, a thing or an event. */
@@ -24,18 +25,21 @@ export interface Need {
   readonly terms: readonly number[];
 }
 
-const isSame = (a: Need, b: Need): boolean => a.terms.at(-1) === b.terms.at(-1);
+const isSame = (a: Need, b: Need): boolean =>
+  a.terms[a.terms.length - 1] === b.terms[b.terms.length - 1];
 
 /** What sentences require of those before them, and what they supply. It reads each only when asked. */
 export class Needs {
-  private readonly mentions = new Map<number, Mentions>();
+  private readonly mentionsIn: (sentence: number) => Mentions;
   private readonly needs = new Map<number, Need[]>();
 
   constructor(
     private readonly corpus: Corpus,
     /** Among reviews of one place, "the staff" needs no introduction. */
     private readonly isCommonGround: boolean,
-  ) {}
+  ) {
+    this.mentionsIn = mentionReader(corpus);
+  }
 
   of(sentence: number): readonly Need[] {
     const needs = this.needs.get(sentence) ?? this.find(sentence);
@@ -72,24 +76,18 @@ export class Needs {
     };
   }
 
-  private mentionsIn(sentence: number): Mentions {
-    const mentions = this.mentions.get(sentence) ?? mentionsIn(this.corpus, sentence);
-    this.mentions.set(sentence, mentions);
-    return mentions;
-  }
-
   private find(sentence: number): Need[] {
     const { corpus } = this;
     const { shortNames, fullNames, definites, hasSpeaker } = this.mentionsIn(sentence);
-    const isSpelledOutBefore = (term: number): boolean =>
-      this.earlierUses(sentence, term, MAX_USES_READ).some((use) =>
-        this.mentionsIn(use).fullNames.includes(term),
-      );
-    const needs: Need[] = shortNames
-      .filter((term) => !fullNames.includes(term) && isSpelledOutBefore(term))
-      .map((term) => ({ kind: "name", cost: COSTS.name, terms: [term] }));
-    for (const phrase of this.isCommonGround || positionOf(corpus, sentence) === 0 ? [] : definites)
-      needs.push(...this.needsOf(phrase, sentence));
+    const needs: Need[] = [];
+    const add = (need: Need | undefined): void => {
+      if (need && !needs.some((own) => isSame(own, need))) needs.push(need);
+    };
+    for (const term of shortNames)
+      if (!fullNames.includes(term) && this.isSpelledOutBefore(sentence, term))
+        add({ kind: "name", cost: COSTS.name, terms: [term] });
+    if (!this.isCommonGround && positionOf(corpus, sentence) > 0)
+      for (const phrase of definites) add(this.needOf(phrase, sentence));
     // Among many authors, an unquoted "we" could be any of them.
     if (
       hasSpeaker &&
@@ -98,22 +96,42 @@ export class Needs {
       corpus.quotedTokens[sentence] === 0
     )
       needs.push({ kind: "speaker", cost: COSTS.speaker, terms: [] });
-    return needs.filter((need, place) => needs.findIndex((own) => isSame(own, need)) === place);
+    return needs;
   }
 
-  private needsOf(
+  private isSpelledOutBefore(sentence: number, term: number): boolean {
+    return this.earlierUses(sentence, term, MAX_USES_READ).some((use) =>
+      this.mentionsIn(use).fullNames.includes(term),
+    );
+  }
+
+  /** The name that its document gave the bearer of a title, before `sentence`. */
+  private bearerOf(title: number, sentence: number): number | undefined {
+    const bearers = this.earlierUses(sentence, title, MAX_USES_READ).flatMap((use) =>
+      this.mentionsIn(use).titles.flatMap(([term, name]) => (term === title ? name : [])),
+    );
+    return bearers.at(-1);
+  }
+
+  private needOf(
     { heads, isSubject, isDemonstrative, isRestricted }: DefinitePhrase,
     sentence: number,
-  ): Need[] {
+  ): Need | undefined {
     const factor =
       (isSubject ? FACTORS.ofSubject : 1) *
       (isDemonstrative ? FACTORS.ofDemonstrative : 1) *
       (isRestricted ? FACTORS.ofRestricted : 1);
     const known = heads.filter((term) => this.earlierUses(sentence, term, 1).length > 0);
-    if (known.length > 0) return [{ kind: "noun", cost: factor * COSTS.noun, terms: known }];
-    return (isSubject || isDemonstrative) && !isRestricted
-      ? [{ kind: "bridge", cost: factor * COSTS.bridge, terms: heads }]
-      : [];
+    if (known.length === 0)
+      return (isSubject || isDemonstrative) && !isRestricted
+        ? { kind: "bridge", cost: factor * COSTS.bridge, terms: heads }
+        : undefined;
+    // After another document's prime minister, "The prime minister" would be taken for that one.
+    const mayBeMistaken = isSubject && !isRestricted && this.corpus.documents.length > 1;
+    const bearer = mayBeMistaken ? this.bearerOf(known[known.length - 1], sentence) : undefined;
+    return bearer === undefined || rowHas(this.corpus.sets, sentence, bearer)
+      ? { kind: "noun", cost: factor * COSTS.noun, terms: known }
+      : { kind: "bearer", cost: COSTS.bearer, terms: [bearer] };
   }
 
   /** The first full sentences of the same document that hold a term, before `sentence`. */
@@ -121,8 +139,9 @@ export class Needs {
     const { sets, forms, documentStarts, documentOf } = this.corpus;
     const uses: number[] = [];
     const end = sets.offsets[sentence];
-    let row = sentence;
-    while (row > documentStarts[documentOf[sentence]] && end - sets.offsets[row] < REACH) row--;
+    let row = documentStarts[documentOf[sentence]];
+    if (end - sets.offsets[row] > REACH)
+      for (row = sentence; end - sets.offsets[row] < REACH; ) row--;
     for (; row < sentence && uses.length < count; row++)
       if (forms[row] & Form.Terminated && rowHas(sets, row, term)) uses.push(row);
     return uses;

@@ -99,16 +99,17 @@ function logOdds(features: readonly number[]): number {
   return apply(network.output, hidden);
 }
 
-/** A rewording may replace half of a sentence's terms, or so many of a short one's. */
-const MAX_REWORDED_TERMS = 5;
+/** A rewording may replace this share of a sentence's terms, or so many of a short one's. */
+const MAX_REWORDED = { share: 0.4, terms: 5 };
 const CONTAINED_SHARE = 0.7;
 
 /** Whether two sentences have enough terms in common to be worth reading as claims. */
 export function mayRelate(sets: TermRows, sentence: number, other: number): boolean {
   const shared = sharedTerms(sets, sentence, other);
+  const size = rowSize(sets, sentence);
   return (
-    rowSize(sets, sentence) - shared <= Math.max(MAX_REWORDED_TERMS, shared) ||
-    shared >= CONTAINED_SHARE * rowSize(sets, other)
+    size - shared <= Math.max(MAX_REWORDED.terms, MAX_REWORDED.share * size) ||
+    shared >= Math.max(MIN_CLAIM_WORDS, CONTAINED_SHARE * rowSize(sets, other))
   );
 }
 

@@ -1,4 +1,3 @@
-import { timeOf } from "@crestline/foundation";
 import { type Corpus, positionOf } from "@crestline/text";
 import { align, countTheSame, Match, matchFigures } from "./alignment.ts";
 import type { Claim, Figure, Word } from "./claim.ts";
@@ -45,11 +44,11 @@ function limitsOf({ words }: Claim, { toll }: Figure): Word[] {
 
 /** Compares running counts, such as death tolls. Reports of one seldom share their wording. */
 export class Tolls {
-  private readonly times: number[] = [];
-
   constructor(
     private readonly corpus: Corpus,
     private readonly claimAt: (sentence: number) => Claim,
+    /** For each document. */
+    private readonly times: Float64Array,
   ) {}
 
   /** Whether two sentences count the same kind of thing, and nothing shows them to be of two events. */
@@ -102,9 +101,7 @@ export class Tolls {
 
   /** NaN without a date. */
   timeAt(sentence: number): number {
-    const document = this.corpus.documentOf[sentence];
-    this.times[document] ??= timeOf(this.corpus.documents[document]) ?? Number.NaN;
-    return this.times[document];
+    return this.times[this.corpus.documentOf[sentence]];
   }
 
   private isLead(sentence: number): boolean {

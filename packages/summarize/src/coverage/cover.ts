@@ -20,6 +20,8 @@ export interface Problem {
   readonly bases: Float64Array;
   /** Each item's other concepts, once for each occurrence. */
   readonly rows: TermRows;
+  /** For each of those occurrences, how many of the same concept come before it in its row. */
+  readonly earlier: Uint32Array;
   /** The next occurrence of concept `c` pays `payments[next[c]]`, and then `next[c]` rises by 1. */
   readonly next: Uint32Array;
   readonly payments: Float64Array;
@@ -32,6 +34,13 @@ export interface Problem {
   readonly barred: Uint8Array;
 }
 
+const NONE: readonly number[] = [];
+
+function listUnder(lists: number[][], item: number, place: number): void {
+  lists[item] ??= [];
+  lists[item].push(place);
+}
+
 /** A set of items under construction. */
 export class Cover {
   readonly items: number[] = [];
@@ -42,23 +51,29 @@ export class Cover {
   private readonly obstacles: Uint32Array;
   private readonly isTaken: Uint8Array;
   /** For each item, the requirements that it has, and those that it supplies. */
-  private readonly owned: number[][];
-  private readonly supplied: number[][];
+  private readonly owned: number[][] = [];
+  private readonly supplied: number[][] = [];
+  /** For each item, what its own unmet requirements cost, and what it would save the set. */
+  private readonly penalties: Float64Array;
+  private readonly reliefs: Float64Array;
   /** For each requirement, how many of its suppliers are taken. */
   private readonly supply: Uint32Array;
 
   constructor(private readonly problem: Problem) {
     this.room = problem.capacity;
     this.next = problem.next.slice();
-    this.obstacles = Uint32Array.from(problem.barred);
+    this.obstacles = new Uint32Array(problem.barred);
     this.isTaken = new Uint8Array(problem.size);
-    this.owned = Array.from(this.isTaken, () => []);
-    this.supplied = Array.from(this.isTaken, () => []);
+    this.penalties = new Float64Array(problem.size);
+    this.reliefs = new Float64Array(problem.size);
     this.supply = new Uint32Array(problem.requirements.length);
-    for (const [place, { owner, suppliers }] of problem.requirements.entries()) {
-      if (owner >= 0) this.owned[owner].push(place);
-      for (const item of suppliers) this.supplied[item].push(place);
-    }
+    problem.requirements.forEach(({ owner, cost, suppliers }, place) => {
+      if (owner < 0) this.open(place, 1);
+      else this.penalties[owner] += cost;
+      if (suppliers.length === 0) return;
+      if (owner >= 0) listUnder(this.owned, owner, place);
+      for (const item of suppliers) listUnder(this.supplied, item, place);
+    });
   }
 
   admits(item: number): boolean {
@@ -71,35 +86,29 @@ export class Cover {
   }
 
   gainOf(item: number): number {
-    const gain = this.advance(item);
-    this.retreat(item);
+    const { next } = this;
+    const { bases, payments, rows, earlier } = this.problem;
+    const { offsets, terms } = rows;
+    let gain = bases[item] - this.penalties[item] + this.reliefs[item];
+    for (let at = offsets[item], end = offsets[item + 1]; at < end; at++)
+      gain += payments[next[terms[at]] + earlier[at]];
     return gain;
   }
 
   /** What the item's own requirements would cost it now. */
   penaltyOf(item: number): number {
-    let penalty = 0;
-    for (const place of this.owned[item])
-      if (this.supply[place] === 0) penalty += this.problem.requirements[place].cost;
-    return penalty;
+    return this.penalties[item];
   }
 
   add(item: number): void {
-    this.value += this.advance(item);
-    for (const place of this.supplied[item]) this.supply[place]++;
-    this.room -= this.problem.costs[item];
-    this.isTaken[item] = 1;
-    for (const other of this.problem.redundantWith[item]) this.obstacles[other]++;
+    this.value += this.gainOf(item);
+    this.count(item, 1);
     this.items.push(item);
   }
 
   remove(item: number): void {
-    this.retreat(item);
-    for (const place of this.supplied[item]) this.supply[place]--;
+    this.count(item, -1);
     this.value -= this.gainOf(item);
-    this.room += this.problem.costs[item];
-    this.isTaken[item] = 0;
-    for (const other of this.problem.redundantWith[item]) this.obstacles[other]--;
     this.items.splice(this.items.lastIndexOf(item), 1);
   }
 
@@ -109,23 +118,28 @@ export class Cover {
     for (const item of items) if (this.isTaken[item] === 0) this.add(item);
   }
 
-  private advance(item: number): number {
-    const { next } = this;
-    const { bases, payments, rows, requirements } = this.problem;
-    const { offsets, terms } = rows;
-    let gain = bases[item] - this.penaltyOf(item);
-    for (const place of this.supplied[item]) {
+  /** Counts an item in, or with a `step` of −1 out. */
+  private count(item: number, step: number): void {
+    const { next, supply, isTaken } = this;
+    const { rows, costs, redundantWith, requirements } = this.problem;
+    for (let at = rows.offsets[item]; at < rows.offsets[item + 1]; at++)
+      next[rows.terms[at]] += step;
+    for (const other of redundantWith[item]) this.obstacles[other] += step;
+    this.room -= step * costs[item];
+    isTaken[item] += step;
+    for (const place of this.owned[item] ?? NONE) if (supply[place] === 0) this.open(place, step);
+    for (const place of this.supplied[item] ?? NONE) {
+      supply[place] += step;
+      if (supply[place] !== Number(step > 0)) continue;
       const { owner, cost } = requirements[place];
-      if (this.supply[place] === 0 && (owner < 0 || this.isTaken[owner] === 1)) gain += cost;
+      if (owner >= 0) this.penalties[owner] -= step * cost;
+      if (owner < 0 || isTaken[owner] === 1) this.open(place, -step);
     }
-    for (let at = offsets[item], end = offsets[item + 1]; at < end; at++)
-      gain += payments[next[terms[at]]++];
-    return gain;
   }
 
-  private retreat(item: number): void {
-    const { next } = this;
-    const { offsets, terms } = this.problem.rows;
-    for (let at = offsets[item], end = offsets[item + 1]; at < end; at++) next[terms[at]]--;
+  /** The set begins to pay for a requirement, or with a `step` of −1 ceases to. */
+  private open(place: number, step: number): void {
+    const { cost, suppliers } = this.problem.requirements[place];
+    for (const item of suppliers) this.reliefs[item] += step * cost;
   }
 }

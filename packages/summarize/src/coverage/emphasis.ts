@@ -4,12 +4,16 @@ import type { Known } from "../focus/known.ts";
 import { largest } from "../numeric/ranking.ts";
 import type { Constraints, Preferences } from "../select/task.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
-import { type Evidence, soleShare } from "./evidence.ts";
+import { type Evidence, fewShare, soleShare } from "./evidence.ts";
 import { COUNT, earlinessAt, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
-const DENSITY_BONUS = 0.14;
-/** The same for the first sentence of a lone document, whose order is most of the evidence there is. */
+const DENSITY_BONUS = { inOne: 0.14, amongMany: 0.22 };
+/** What any word earns among many documents, so that the choice that leaves least room unused wins. */
+const ROOM_BONUS = 0.3;
+/** There a stop word also counts for this much more. It is chosen for ROUGE, which counts them. */
+const STOP_WORD_BONUS = 0.6;
+/** What each word of a lone document's first sentence earns. Its order is most of the evidence there is. */
 const EARLINESS_BONUS = 0.6;
 /** The same for a sentence of the best-ranked document. */
 const RANK_BONUS = 0.02;
@@ -117,6 +121,11 @@ export function emphasisOf(
 ): Emphasis {
   const { densities, relevance, prominence, depths } = described.evidence;
   const concepts = new Float64Array(described.concepts.size).fill(1);
+  const amongMany = focus ? 0 : 1 - fewShare(corpus);
+  const stopWordFactor = 1 + STOP_WORD_BONUS * amongMany;
+  described.concepts.terms.forEach((term, word) => {
+    if (corpus.stopWords[term]) concepts[word] = stopWordFactor;
+  });
   const mean = relevance ? meanRelevance(described.evidence, relevance) : 1;
   if (relevance) stressAnswers(described, mean, concepts);
   // Speech repeats "yeah", and reviews "love it", more than anything that they are about.
@@ -130,11 +139,14 @@ export function emphasisOf(
   const breadth = mean * Math.min(1, corpus.size / MIN_SENTENCES);
   const answerBonus = ANSWER_BONUS / (1 + (breadth / NARROW_RELEVANCE) ** 4);
   const rankBonus = ranks ? (ranks.weight ?? RANK_BONUS) / largest(ranks.scores) : 0;
+  const densityBonus =
+    DENSITY_BONUS.inOne * soleShare(corpus) + DENSITY_BONUS.amongMany * (1 - fewShare(corpus));
   const bonusOf = (sentence: number): number =>
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
     prominenceBonus(prominence?.[sentence] || 1, corpus.words[sentence]) +
     corpus.words[sentence] *
-      (DENSITY_BONUS * densities[sentence] +
+      (ROOM_BONUS * amongMany +
+        densityBonus * densities[sentence] +
         EARLINESS_BONUS * soleShare(corpus) * earlinessAt(depths[sentence]) +
         rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));
   const groups = Float64Array.from(described.groups, (group) =>

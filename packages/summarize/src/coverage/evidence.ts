@@ -31,7 +31,10 @@ export interface Evidence {
 const VARIANT_WEIGHT = 0.02;
 /** A long conversation has no lead: it opens on small talk. All of it counts as this deep. */
 const SPEECH_DEPTH = 50;
-const SOLE_SURCHARGE = 9;
+const MAX_SURCHARGE = 10;
+/** Up to so many documents, their agreement says little of what matters. */
+const FEW_DOCUMENTS = 3;
+const FEW_SURCHARGE = 30;
 
 /**
  * 1 for a single document, and soon near 0 for more. Without agreement between documents, sentences
@@ -39,8 +42,13 @@ const SOLE_SURCHARGE = 9;
  */
 export const soleShare = ({ documents }: Corpus): number => 1 / documents.length ** 2;
 
+/** 1 for a few documents, and then as soon near 0. */
+export const fewShare = (corpus: Corpus): number =>
+  Math.min(1, FEW_DOCUMENTS ** 2 * soleShare(corpus));
+
 /** What multiplies the cost of a fault of reading. */
-export const soleSurcharge = (corpus: Corpus): number => 1 + SOLE_SURCHARGE * soleShare(corpus);
+export const surchargeFor = (corpus: Corpus): number =>
+  Math.min(MAX_SURCHARGE, 1 + FEW_SURCHARGE * soleShare(corpus));
 
 /** A heading or a dateline does not push the lead sentence down. */
 function isBody({ forms, words }: Corpus, sentence: number): boolean {

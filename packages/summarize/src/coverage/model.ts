@@ -1,7 +1,8 @@
+import { type Network, Perceptron } from "@crestline/kernels/perceptron";
 import { damagedModel, readModelFolder } from "@crestline/neural/model-folder";
 import shipped from "../../../../models/coverage/networks.json";
+import { CURVE } from "./curves.ts";
 import { FEATURES } from "./features.ts";
-import { CURVE, type Network, PreparedNetwork } from "./network.ts";
 import { TAILORED_FEATURES, type TermPrior, type TermPriors } from "./term-priors.ts";
 
 export const NETWORKS_FILE = "networks.json";
@@ -13,8 +14,8 @@ export type Networks = Record<keyof typeof FEATURES, Network & { features: reado
 };
 
 export interface CoverageModel {
-  readonly word: PreparedNetwork;
-  readonly pair: PreparedNetwork;
+  readonly word: Perceptron;
+  readonly pair: Perceptron;
   readonly termPriors?: TermPriors;
 }
 
@@ -23,8 +24,8 @@ export const featuresFor = (termPriors: object | undefined): typeof FEATURES =>
 
 function prepare({ word, pair, habits: termPriors }: Networks): CoverageModel {
   return {
-    word: new PreparedNetwork(word),
-    pair: new PreparedNetwork(pair),
+    word: new Perceptron(word),
+    pair: new Perceptron(pair),
     termPriors: termPriors && new Map(Object.entries(termPriors)),
   };
 }

@@ -2,8 +2,9 @@ import { totalCost } from "../select/budget.ts";
 import type { Constraints } from "../select/task.ts";
 import type { Concepts } from "./concepts.ts";
 import type { Problem } from "./cover.ts";
+import { chanceOf, PIVOT_WORDS } from "./curves.ts";
 import { slightnessCharge } from "./emphasis.ts";
-import { chanceOf, PIVOT_WORDS } from "./network.ts";
+import { fewShare } from "./evidence.ts";
 import type { ScoredCandidates } from "./scored-candidates.ts";
 import type { Candidate } from "./shortlist.ts";
 
@@ -30,7 +31,7 @@ function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: I
 function price(
   { concepts, curves, emphasis }: ScoredCandidates,
   words: number,
-): Pick<Problem, "bases" | "rows" | "next" | "payments"> {
+): Pick<Problem, "bases" | "rows" | "earlier" | "next" | "payments"> {
   const { counts, owners } = countOwners(concepts);
   const { offsets, terms } = concepts.rows;
   const logLength = Math.log(Math.max(words, 1) / PIVOT_WORDS);
@@ -49,22 +50,26 @@ function price(
   }
 
   const rows = { offsets: new Uint32Array(offsets.length), terms: new Uint32Array(terms.length) };
+  const earlier = new Uint32Array(terms.length);
+  const seen = counts.fill(0);
   for (let row = 0, end = 0; row < bases.length; row++) {
     for (let at = offsets[row]; at < offsets[row + 1]; at++) {
       rows.terms[end] = terms[at];
+      earlier[end] = seen[terms[at]]++;
       end += owners[terms[at]] >>> 31;
     }
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) seen[terms[at]] = 0;
     rows.offsets[row + 1] = end;
   }
-  return { bases, rows, next, payments };
+  return { bases, rows, earlier, next, payments };
 }
 
-/** What reading a candidate costs, in concepts. It keeps filler from the last free words. */
+/** What reading a candidate costs, in concepts. Where few documents show what is minor, it keeps filler out. */
 function chargeFor({ corpus, budget }: Constraints, { first }: Candidate): number {
   const excess = budget.unit === "sentences" ? Math.max(0, corpus.words[first] - LONG_SENTENCE) : 0;
   // All sentences gain less in a short summary.
   const scale = Math.min(1, budget.words / PIVOT_WORDS);
-  return SENTENCE_CHARGE * scale + OVERLENGTH_CHARGE * excess;
+  return SENTENCE_CHARGE * fewShare(corpus) * scale + OVERLENGTH_CHARGE * excess;
 }
 
 /** The coverage problem for a task's budget, with its pinned sentences taken already. */

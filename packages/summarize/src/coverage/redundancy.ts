@@ -6,6 +6,7 @@ import { areCounterparts, compare } from "../claims/differences.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
 import type { RepeatFilter } from "../select/variants.ts";
+import { RareOverlap } from "../similarity/rare-overlap.ts";
 
 /** Below this many shared terms, two sentences only have a subject in common. */
 const MIN_SHARED = 3;
@@ -15,17 +16,17 @@ const SAME_COSINE = 0.45;
  * Other authors reword a fact, and reports of one event all open with it. A short summary has no room
  * for that. A long one has, and would miss the details that only one of the wordings gives.
  */
-const REWORDED_COSINE = { anywhere: 0.4, ofLeads: 0.3, ofVectors: 0.7 };
+const REWORDED = { anywhere: 0.26, ofLeads: 0.2, ofVectors: 0.7 };
 const LEAD_SENTENCES = 2;
 const MAX_CACHED_VECTORS = 8192;
 /** Sentences with more terms of their own than this are no counterparts, and are not read. */
 const MAX_OWN_TERMS = 3;
 
-function saysTheSame(shared: number, size: number, otherSize: number, cosine: number): boolean {
+function saysTheSame(shared: number, size: number, otherSize: number): boolean {
   if (shared < MIN_SHARED) return shared === size && shared === otherSize;
   return (
     shared >= CONTAINED_SHARE * Math.min(size, otherSize) ||
-    shared * shared >= cosine ** 2 * size * otherSize
+    shared * shared >= SAME_COSINE ** 2 * size * otherSize
   );
 }
 
@@ -43,6 +44,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
   const polarityOf = await opinionsOf(run);
   const reports = await figureReportsOf(run);
   const table = await builtInVectorsFor(corpus);
+  const overlap = await RareOverlap.over(run);
   const vectors = new Map<number, Float32Array>();
 
   function vectorOf(table: WordVectors, sentence: number): Float32Array {
@@ -54,27 +56,24 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
   const areLeads = (a: number, b: number): boolean =>
     depths !== undefined && Math.max(depths[a], depths[b]) < LEAD_SENTENCES;
 
-  /** Two authors' leads, tolls or opinions. */
+  /** Two authors' leads, facts, tolls or opinions. */
   function areReworded(a: number, b: number, shared: number): boolean {
-    const [size, otherSize] = [rowSize(sets, a), rowSize(sets, b)];
-    const cosine = areLeads(a, b) ? REWORDED_COSINE.ofLeads : REWORDED_COSINE.anywhere;
-    if (isShort && saysTheSame(shared, size, otherSize, cosine)) return true;
-    if (isShort && shared >= MIN_SHARED && reports.giveOneToll(a, b)) return true;
-    if (!table) return false;
-    if (polarityOf && polarityOf(a) * polarityOf(b) > 0)
-      return areOneOpinion(corpus, a, b, dot(vectorOf(table, a), vectorOf(table, b)));
-    return (
-      (polarityOf !== undefined || (isShort && (shared >= MIN_SHARED || areLeads(a, b)))) &&
-      languages[documentOf[a]] === table.language &&
-      dot(vectorOf(table, a), vectorOf(table, b)) >= REWORDED_COSINE.ofVectors
-    );
+    if (isShort && shared >= MIN_SHARED) {
+      const least = areLeads(a, b) ? REWORDED.ofLeads : REWORDED.anywhere;
+      if (overlap.of(a, b) >= least || reports.giveOneToll(a, b)) return true;
+    }
+    if (!table || !polarityOf || languages[documentOf[a]] !== table.language) return false;
+    const cosine = dot(vectorOf(table, a), vectorOf(table, b));
+    return polarityOf(a) * polarityOf(b) > 0
+      ? areOneOpinion(corpus, a, b, cosine)
+      : cosine >= REWORDED.ofVectors;
   }
 
   return (a: number, b: number, shared: number): boolean => {
     const [size, otherSize] = [rowSize(sets, a), rowSize(sets, b)];
     if (polarityOf && polarityOf(a) * polarityOf(b) < 0) return false;
     const isAlike =
-      saysTheSame(shared, size, otherSize, SAME_COSINE) ||
+      saysTheSame(shared, size, otherSize) ||
       (documentOf[a] !== documentOf[b] && areReworded(a, b, shared));
     if (!isAlike || Math.max(size, otherSize) - shared > MAX_OWN_TERMS) return isAlike;
     return !areCounterparts(compare(reports.claimAt(a), reports.claimAt(b)));

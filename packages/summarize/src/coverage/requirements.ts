@@ -1,11 +1,14 @@
-import { kindOf } from "@crestline/text";
+import { kindOf, positionOf } from "@crestline/text";
+import { figureReportsOf } from "../annotate/figures.ts";
+import { isPersonal } from "../annotate/first-person.ts";
 import { needsOf } from "../annotate/needs.ts";
 import { rolesOf } from "../annotate/roles.ts";
+import { timelineOf, timeOfSentence } from "../annotate/timeline.ts";
 import type { Run } from "../run.ts";
-import { timeOfSentence } from "../select/order.ts";
+import { RareOverlap } from "../similarity/rare-overlap.ts";
 import type { CandidateFeatures, CandidateInputs } from "./candidate-features.ts";
 import type { Requirement } from "./cover.ts";
-import { soleSurcharge } from "./evidence.ts";
+import { surchargeFor } from "./evidence.ts";
 import { idlenessOf } from "./idleness.ts";
 import type { Topicality } from "./topicality.ts";
 
@@ -13,10 +16,13 @@ import type { Topicality } from "./topicality.ts";
 const MAX_CANDIDATES = 512;
 // Costs are in concepts covered.
 /** For a sentence that surely has a loose pronoun or connective. */
-const LEANING_COST = 1.3;
+const LEANING_COST = 1;
 /** For each of these shares of the best main point that no sentence of the summary reaches. */
-const OPENER_COST = 1.5;
+const OPENER_COST = 1;
 const OPENER_SHARES = [0.85, 0.95];
+/** For a count of people without its event, and the overlap from which two leads tell of one event. */
+const EVENT_COST = 6;
+const SAME_EVENT = 0.2;
 /** A sentence whose needs each cost less than this can open a summary. */
 const MINOR_NEED = 1.5;
 
@@ -31,12 +37,14 @@ export async function requirementsOf(
   if (candidates.length > MAX_CANDIDATES) return [];
   const { corpus } = run;
   const { documentOf } = corpus;
-  const { prominence, relevance } = evidence;
+  const { prominence, relevance, depths } = evidence;
+  const isReports = corpus.documents.length > 1 && !(await isPersonal(run));
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
   const idleness = await idlenessOf(run, described, topicality);
-  const scale = soleSurcharge(corpus);
+  const scale = surchargeFor(corpus);
   const items = [...candidates.keys()].filter((item) => !candidates[item].isBarred);
-  const times = candidates.map(({ first }) => timeOfSentence(corpus, first));
+  const timeline = await timelineOf(run);
+  const times = candidates.map(({ first }) => timeOfSentence(corpus, timeline, first));
   const mayOpen = candidates.map(
     ({ first, leans, isBarred }) =>
       !leans && !isBarred && needs.of(first).every(({ cost }) => scale * cost < MINOR_NEED),
@@ -48,6 +56,23 @@ export async function requirementsOf(
       : mayOpen[item] || times[item] <= times[other];
 
   const suppliersOf = needs.searchAmong(candidates.map(({ last }) => last));
+
+  const [overlap, reports] = [await RareOverlap.over(run), await figureReportsOf(run)];
+
+  /**
+   * After another event's lead, "Two people were arrested" would mislead. So a count of people needs an
+   * earlier sentence of its own document, or one that is like that document's lead.
+   */
+  function suppliersOfEvent(owner: number): number[] {
+    const { first } = candidates[owner];
+    let lead = first;
+    while (depths[lead] > 0 && positionOf(corpus, lead) > 0) lead--;
+    return items.filter((item) =>
+      documentOf[candidates[item].first] === documentOf[first]
+        ? item < owner
+        : mayOpen[item] && overlap.of(lead, candidates[item].first) >= SAME_EVENT,
+    );
+  }
 
   function requirementsOfItem(owner: number): Requirement[] {
     const { first, leans } = candidates[owner];
@@ -66,6 +91,10 @@ export async function requirementsOf(
         (item) => !candidates[item].isBarred && mayPrecede(item, owner),
       );
       own.push({ owner, cost: scale * weight * need.cost, suppliers });
+    }
+    if (isReports && depths[first] > 0 && reports.mayCountPeople(first)) {
+      const cost = scale * weight * EVENT_COST * (1 - topicality.mainPoint[owner]);
+      own.push({ owner, cost, suppliers: suppliersOfEvent(owner) });
     }
     return own.filter(({ cost }) => cost > 0);
   }

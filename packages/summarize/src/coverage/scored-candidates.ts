@@ -8,16 +8,17 @@ import {
   describeCandidates,
 } from "./candidate-features.ts";
 import type { Requirement } from "./cover.ts";
+import { predictCurves } from "./curves.ts";
 import { type Emphasis, emphasisOf } from "./emphasis.ts";
 import type { CoverageModel } from "./model.ts";
-import { CURVE } from "./network.ts";
 import { findRedundancy } from "./redundancy.ts";
 import { requirementsOf } from "./requirements.ts";
 import type { Shape } from "./shortlist.ts";
 import { type Topicality, topicalityOf } from "./topicality.ts";
 
-const MIN_SHORTLIST = 44;
-const CANDIDATES_PER_PLACE = 6;
+const MIN_SHORTLIST = 36;
+const CANDIDATES_PER_PLACE = 4;
+const QUERY_FACTOR = 3.5;
 /** A very long summary has two candidates for each place, and so many more. */
 const MAX_SPARE = 256;
 /** Under this many words, the best sentences may all be too long. */
@@ -25,7 +26,7 @@ const TIGHT_BUDGET = 40;
 
 /** A shortlist whose concepts the model has weighed. It holds for any budget that it is long enough for. */
 export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "features"> {
-  readonly curves: Float64Array;
+  readonly curves: Float32Array;
   readonly emphasis: Emphasis;
   readonly topicality: Topicality;
   readonly requirements: readonly Requirement[];
@@ -35,7 +36,7 @@ export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "f
 
 /** Doubles in steps, so that budgets of about one size share a shortlist. A query needs more choice. */
 function shortlistShape({ corpus, budget, focus }: Task): Shape {
-  const places = (focus?.relevance ? 2 : 1) * expectedSentences(corpus, budget);
+  const places = (focus?.relevance ? QUERY_FACTOR : 1) * expectedSentences(corpus, budget);
   let size = MIN_SHORTLIST;
   while (size < Math.min(CANDIDATES_PER_PLACE * places, 2 * places + MAX_SPARE)) size *= 2;
   const isTight = budget.unit !== "sentences" && budget.words < TIGHT_BUDGET;
@@ -44,20 +45,12 @@ function shortlistShape({ corpus, budget, focus }: Task): Shape {
 
 const scoreOnce = derived(
   async (run, inputs: CandidateInputs, model: CoverageModel): Promise<ScoredCandidates> => {
-    const { pace } = run;
     const described = await describeCandidates(run, { termPriors: model.termPriors, ...inputs });
     const { records: _, features, ...kept } = described;
-    const words = kept.concepts.terms.length;
-    const curves = new Float64Array(CURVE * kept.concepts.size);
-    const pairCurves = curves.subarray(CURVE * words);
-    await pace.over(words, 4096, (from, to) => model.word.predict(features.word, from, to, curves));
-    await pace.over(kept.concepts.size - words, 4096, (from, to) =>
-      model.pair.predict(features.pair, from, to, pairCurves),
-    );
     const topicality = topicalityOf(run.corpus, described);
     return {
       topicality,
-      curves,
+      curves: await predictCurves(run, model, features),
       ...kept,
       requirements: await requirementsOf(run, described, topicality, inputs),
       emphasis: emphasisOf(run.corpus, inputs, described, await aspectWeightsOf(run)),

@@ -13,7 +13,8 @@ const MAX_BARRED = 3;
 /** The search for candidates gives up after this many sentences for each one wanted. */
 const PATIENCE = 20;
 /** What position and relevance count for beside density. */
-const SECONDARY_WEIGHT = 0.2;
+const EARLINESS_WEIGHT = 0.35;
+const RELEVANCE_WEIGHT = 0.4;
 const TYPICAL_TERMS = 10;
 
 /** What the search takes or leaves whole: a sentence, or the sentences of one quotation. */
@@ -48,13 +49,13 @@ export function priorsOf(
   const priors = new Float64Array(weights.length);
   for (let i = 0; i < priors.length; i++) {
     const density = densities[i] * Math.min(1, contentWords[i] / enoughWords) ** 2;
-    priors[i] = weights[i] * (density + SECONDARY_WEIGHT * earlinessAt(depths[i]));
+    priors[i] = weights[i] * (density + EARLINESS_WEIGHT * earlinessAt(depths[i]));
     if (prominence) priors[i] *= prominence[i] ** 2;
   }
   if (focus === undefined) return priors;
   return priors.map(
     (prior, i) =>
-      (prior + SECONDARY_WEIGHT * weights[i] * (focus.relevance?.sentences[i] ?? 0)) *
+      (prior + RELEVANCE_WEIGHT * weights[i] * (focus.relevance?.sentences[i] ?? 0)) *
       focus.weights[i],
   );
 }

@@ -1,7 +1,7 @@
 import type { Corpus } from "@crestline/text";
 import { scaledToBest } from "../numeric/ranking.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
-import { earlinessAt, FIRST_EARLINESS, RECORD } from "./tally.ts";
+import { DOCUMENTS, earlinessAt, FIRST_EARLINESS, RECORD } from "./tally.ts";
 
 /** As if each sentence had so many more words, lest a short one be all topical for its one subject. */
 const SMOOTHING_WORDS = 2;
@@ -14,6 +14,8 @@ const EARLINESS_WEIGHT = 0.5;
 export interface Topicality {
   /** Of its content words on average. A side remark, or another story, has little. */
   readonly mean: Float64Array;
+  /** The share of the other documents that use its content words, on average. */
+  readonly agreement: Float64Array;
   /** How well it states the main point: it has the most topical words, few others, and comes early. */
   readonly mainPoint: Float64Array;
 }
@@ -25,6 +27,7 @@ export function topicalityOf(
   const { offsets, terms } = concepts.rows;
   const means = new Float64Array(candidates.length);
   const squares = new Float64Array(candidates.length);
+  const agreement = new Float64Array(candidates.length);
   const lastUsers = new Int32Array(concepts.terms.length).fill(-1);
   for (let item = 0; item < candidates.length; item++) {
     if (candidates[item].isBarred) continue;
@@ -37,8 +40,10 @@ export function topicalityOf(
       const weight = records[concept * RECORD + FIRST_EARLINESS];
       means[item] += weight;
       squares[item] += weight ** 2;
+      agreement[item] += Math.max(0, records[concept * RECORD + DOCUMENTS] - 1);
       words++;
     }
+    agreement[item] /= (words + 1) * Math.max(1, evidence.documents - 1);
     means[item] /= words + SMOOTHING_WORDS;
   }
   const mean = scaledToBest(means);
@@ -46,5 +51,5 @@ export function topicalityOf(
     (mass, item) =>
       mass + mean[item] + EARLINESS_WEIGHT * earlinessAt(evidence.depths[candidates[item].first]),
   );
-  return { mean, mainPoint: scaledToBest(mainPoint) };
+  return { mean, agreement, mainPoint: scaledToBest(mainPoint) };
 }

@@ -1,4 +1,5 @@
 import { figureReportsOf } from "../annotate/figures.ts";
+import { timelineOf } from "../annotate/timeline.ts";
 import { byScore } from "../numeric/ranking.ts";
 import { selectAround } from "./around.ts";
 import { totalCost } from "./budget.ts";
@@ -11,7 +12,7 @@ type BarringSelector = (task: Task, isBarred?: (sentence: number) => boolean) =>
 export async function withLatestFigures(task: Task, select: BarringSelector): Promise<Selection> {
   const { budget, pinned } = task;
   const first = await select(task);
-  if (!task.corpus.documents.some(({ date }) => date)) return first;
+  if ((await timelineOf(task)).times.every(Number.isNaN)) return first;
   const reports = await figureReportsOf(task);
   const latest: number[] = [];
   let isChanged = false;

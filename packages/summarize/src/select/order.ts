@@ -1,9 +1,10 @@
-import { isMessage, timeOf } from "@crestline/foundation";
+import { isMessage } from "@crestline/foundation";
 import { blockOf, type Corpus, Form, kindOf } from "@crestline/text";
 import { needsOf } from "../annotate/needs.ts";
 import { prominenceOf } from "../annotate/prominence.ts";
 import { rolesOf } from "../annotate/roles.ts";
 import { statesSubject } from "../annotate/speech.ts";
+import { type Timeline, timelineOf, timeOfSentence } from "../annotate/timeline.ts";
 import type { Run } from "../run.ts";
 import type { Preferences, Selection } from "./task.ts";
 
@@ -29,13 +30,12 @@ function depthOf({ documentOf, documentStarts, forms }: Corpus, sentence: number
   return depth;
 }
 
-/** When a sentence was written. One with no date comes last. */
-export function timeOfSentence({ documents, documentOf }: Corpus, sentence: number): number {
-  return timeOf(documents[documentOf[sentence]]) ?? Number.MAX_VALUE;
-}
-
 /** Passages by their documents: in order of time, and else those that give a lead before those that give a detail. */
-function storyOf({ corpus, ranks }: Run & Preferences, passages: readonly number[][]): number[][] {
+function storyOf(
+  { corpus, ranks }: Run & Preferences,
+  timeline: Timeline,
+  passages: readonly number[][],
+): number[][] {
   const byDocument = new Map<number, number[][]>();
   for (const passage of passages) {
     const document = corpus.documentOf[passage[0]];
@@ -43,7 +43,7 @@ function storyOf({ corpus, ranks }: Run & Preferences, passages: readonly number
   }
   return Array.from(byDocument, ([document, own]) => ({
     own,
-    time: timeOfSentence(corpus, own[0][0]),
+    time: timeOfSentence(corpus, timeline, own[0][0]),
     depth: depthOf(corpus, own[0][0]),
     rank: ranks?.scores[document] ?? 0,
   }))
@@ -133,15 +133,17 @@ export async function readingOrder(
   const { corpus } = run;
   const { documentOf } = corpus;
   const needs = await needsOf(run);
+  const timeline = await timelineOf(run);
   const mainPoint = await mainPointOf(run, picks, centrality);
-  const story = storyOf(run, passagesOf(corpus, picks, mainPoint));
+  const story = storyOf(run, timeline, passagesOf(corpus, picks, mainPoint));
   const opener = await openerOf(run, story, mainPoint, centrality);
   const told = [...opener];
   const rest = story.filter((passage) => passage !== opener);
   const waiting: number[][] = [];
 
   const isContemporary = ([first]: number[]): boolean =>
-    waiting.length === 0 || timeOfSentence(corpus, first) === timeOfSentence(corpus, waiting[0][0]);
+    waiting.length === 0 ||
+    timeOfSentence(corpus, timeline, first) === timeOfSentence(corpus, timeline, waiting[0][0]);
   const isReady = ([first]: number[], place: number): boolean =>
     waiting.slice(0, place).every(([earlier]) => documentOf[earlier] !== documentOf[first]) &&
     needs.of(first).every((need) => {

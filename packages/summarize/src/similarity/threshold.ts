@@ -8,10 +8,11 @@ const NEIGHBOUR_SHARE = 0.02;
 const MIN_NEIGHBOURS = 2;
 /** One word shared by two long sentences is chance, however few pairs share more. */
 const MIN_THRESHOLD = 0.05;
+const MIN_SAMPLE = 200;
 const BINS = 1000;
 
 function sampleSize(sentences: number): number {
-  return Math.min(Math.max(400, sentences >> 4), 1024);
+  return Math.min(Math.max(MIN_SAMPLE, sentences >> 4), 1024);
 }
 
 /** The bin of the cosine that `wanted` of the rows' pairs reach. Pairs below it so far are not counted. */

@@ -98,15 +98,19 @@ export interface ReferringWords {
   readonly demonstratives: ReadonlySet<string>;
   /** After a phrase, these go on to say what it refers to: "the mayor of Lyon". */
   readonly restrictors: ReadonlySet<string>;
-  /** A name after one of these is a place or a body, and no surname. Matched with their case. */
+  /** A name after one of these is a place or a body, and no surname. */
   readonly beforePlaces: ReadonlySet<string>;
   /** A word of this form ends a noun phrase. */
   readonly verbForm: RegExp;
+  /** Says what is to happen on a named day. */
+  readonly forecast: RegExp;
 }
 
 /** Words that show whether a sentence has a finite verb. Each list is words between spaces. */
 export interface ClauseWords {
   readonly finiteVerbs: string;
+  /** These are finite too, and a caption has them where a report has their past. */
+  readonly presentCopulas: string;
   /** Before this word, a past form is a participle. */
   readonly agentMarker: string;
   /** Pronouns that can only be subjects. */

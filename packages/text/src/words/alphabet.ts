@@ -39,9 +39,12 @@ export function kindOfUnit(code: number): number {
   return KINDS[code];
 }
 
+/** Whether a unit is a letter or a digit of a script with spaces. */
+export const isWordUnit = (code: number): boolean => (KINDS[code] || kindOfUnit(code)) > SPACE;
+
 /** Where the word that starts at `from` ends, in a script with spaces. That is `from` if none starts there. */
 export function wordEnd(text: string, from: number): number {
   let end = from;
-  while (end < text.length && kindOfUnit(text.charCodeAt(end)) > SPACE) end++;
+  while (end < text.length && isWordUnit(text.charCodeAt(end))) end++;
   return end;
 }

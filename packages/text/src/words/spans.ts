@@ -3,22 +3,31 @@ import { segmentRun } from "./unspaced.ts";
 
 type Span = [from: number, to: number];
 
-function addSegments(run: string, start: number, spans: Span[]): void {
-  segmentRun(run, (from, to) => spans.push([start + from, start + to]));
-}
-
-/** Where each token of a sentence lies in it. */
-export function tokenSpans(sentence: string): Span[] {
-  const spans: Span[] = [];
-  for (let start = 0; start < sentence.length; ) {
+/** Tells where each token of a sentence lies in it. */
+export function visitTokens(sentence: string, visit: (from: number, to: number) => void): void {
+  for (let next = 0; next < sentence.length; ) {
+    const start = next;
     let end = wordEnd(sentence, start);
-    if (end > start) spans.push([start, end]);
+    if (end > start) visit(start, end);
     else {
       while (end < sentence.length && kindOfUnit(sentence.charCodeAt(end)) === UNSPACED) end++;
-      if (end > start) addSegments(sentence.slice(start, end), start, spans);
+      if (end > start) visitSegments(sentence.slice(start, end), start, visit);
     }
-    start = Math.max(end, start + 1);
+    next = Math.max(end, start + 1);
   }
+}
+
+function visitSegments(
+  run: string,
+  start: number,
+  visit: (from: number, to: number) => void,
+): void {
+  segmentRun(run, (from, to) => visit(start + from, start + to));
+}
+
+export function tokenSpans(sentence: string): Span[] {
+  const spans: Span[] = [];
+  visitTokens(sentence, (from, to) => spans.push([from, to]));
   return spans;
 }
 

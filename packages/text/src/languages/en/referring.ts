@@ -7,6 +7,8 @@ export const referring: ReferringWords = {
   determiners: wordSet("the this these those s"),
   demonstratives: wordSet("this these"),
   restrictors: wordSet("of that who which whose where between"),
-  beforePlaces: wordSet("in In the The at from near"),
+  beforePlaces: wordSet("in the at from near"),
   verbForm: /..ed$/,
+  forecast:
+    /\b(?:will|(?:is|are|was|were|expected|set|due|scheduled|prepar(?:ed|ing)|plans?)(?: \w+day(?: night)?)? to)\b.{0,120}?\b(?:[A-Z][a-z]{2,5}day|to(?:day|night|morrow))\b/,
 };
