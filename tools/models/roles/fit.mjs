@@ -15,9 +15,13 @@ const toBytes = (values) =>
   Int8Array.from(values, (value) => Math.max(-127, Math.min(127, Math.round(value / SCALE))));
 const base64 = (array) => Buffer.from(array.buffer).toString("base64");
 
-/** Logistic regression by AdaGrad, on rows of `{ columns, values, target, weight }`. */
+/**
+ * Logistic regression by AdaGrad, on rows of `{ columns, values, target, weight }`. The result is the
+ * mean of the later epochs' weights, which depends little on the order of the rows.
+ */
 function regress(rows, size, { seededRandom, shuffled }) {
   const weights = new Float64Array(size);
+  const means = new Float64Array(size);
   const squares = new Float64Array(size).fill(1);
   const uses = new Float64Array(size);
   for (const { columns } of rows) for (const column of columns) uses[column]++;
@@ -33,8 +37,10 @@ function regress(rows, size, { seededRandom, shuffled }) {
         weights[column] -= (RATE * gradient) / Math.sqrt(squares[column]);
       });
     }
+    if (2 * epoch >= EPOCHS)
+      for (const [column, weight] of weights.entries()) means[column] += (2 * weight) / EPOCHS;
   }
-  return weights;
+  return means;
 }
 
 function commonFeatures(examples) {

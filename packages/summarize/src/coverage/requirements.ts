@@ -16,7 +16,7 @@ import type { Topicality } from "./topicality.ts";
 const MAX_CANDIDATES = 512;
 // Costs are in concepts covered.
 /** For a sentence that surely has a loose pronoun or connective. */
-const LEANING_COST = 1;
+const LEANING_COST = { amongMany: 1, inOne: 1.4 };
 /** For each of these shares of the best main point that no sentence of the summary reaches. */
 const OPENER_COST = 1;
 const OPENER_SHARES = [0.85, 0.95];
@@ -42,6 +42,7 @@ export async function requirementsOf(
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
   const idleness = await idlenessOf(run, described, topicality);
   const scale = surchargeFor(corpus);
+  const leaningCost = LEANING_COST[corpus.documents.length > 1 ? "amongMany" : "inOne"];
   const items = [...candidates.keys()].filter((item) => !candidates[item].isBarred);
   const timeline = await timelineOf(run);
   const times = candidates.map(({ first }) => timeOfSentence(corpus, timeline, first));
@@ -82,7 +83,7 @@ export async function requirementsOf(
     if (!leans)
       own.push({
         owner,
-        cost: scale * weight * LEANING_COST * roles.leaningOf(first),
+        cost: scale * weight * leaningCost * roles.leaningOf(first),
         suppliers: candidates[owner - 1]?.last === first - 1 ? [owner - 1] : [],
       });
     for (const need of needs.of(first)) {
