@@ -43,10 +43,10 @@ export async function tally(
       const at = found[i] * RECORD;
       records[at + COUNT] += weight;
       records[at + EARLINESS] += earliness;
-      records[at + QUOTED] += quoted;
-      records[at + RELEVANCE] += relevance;
+      if (quoted > 0) records[at + QUOTED] += quoted;
+      if (relevance > 0) records[at + RELEVANCE] += relevance;
       records[at + DENSITY] += density;
-      if (density > records[at + TOP_DENSITY]) records[at + TOP_DENSITY] = density;
+      records[at + TOP_DENSITY] = Math.max(records[at + TOP_DENSITY], density);
       if (records[at + LAST_DOCUMENT] === document) continue;
       records[at + LAST_DOCUMENT] = document;
       records[at + DOCUMENTS] += weight;

@@ -20,25 +20,26 @@ function binOfBest(rows: TermRows, termCount: number, wanted: number): number {
   const { offsets, terms } = rows;
   const { starts, postings } = new OverlapIndex(rows, termCount);
   const scales = new Float64Array(offsets.length - 1);
-  const shared = new Uint32Array(scales.length);
-  const histogram = new Uint32Array(BINS + 1);
+  /** For each earlier row, the terms that it shares with this one, times its scale. */
+  const sums = new Float64Array(scales.length);
+  const histogram = new Int32Array(BINS + 1);
   let lowest = MIN_THRESHOLD * BINS;
   let counted = 0;
   for (let row = 0; row < scales.length; row++) {
     for (let at = offsets[row]; at < offsets[row + 1]; at++) {
       // A term's rows are in order, and this one is among them.
       for (let posting = starts[terms[at]]; postings[posting] !== row; posting++)
-        shared[postings[posting]]++;
+        sums[postings[posting]] += scales[postings[posting]];
     }
-    scales[row] = 1 / Math.sqrt(rowSize(rows, row));
-    const scale = BINS * scales[row];
+    scales[row] = 1 / Math.sqrt(rowSize(rows, row) || 1);
+    const least = (lowest - 0.5) / BINS / scales[row];
     for (let other = 0; other < row; other++) {
-      const bin = shared[other] * scale * scales[other] + 0.5;
-      if (!(bin >= lowest)) continue;
-      histogram[bin | 0]++;
-      counted++;
+      if (sums[other] >= least) {
+        histogram[(BINS * scales[row] * sums[other] + 0.5) | 0]++;
+        counted++;
+      }
+      sums[other] = 0;
     }
-    shared.fill(0);
     while (lowest < BINS && counted - histogram[lowest] >= wanted) counted -= histogram[lowest++];
   }
   return lowest;
