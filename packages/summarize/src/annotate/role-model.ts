@@ -19,7 +19,7 @@ export interface RoleWeights {
 const bytesOf = (text: string): Int8Array => new Int8Array(decodeBase64(text));
 
 /** Below these log odds from its surface, a sentence's meaning hardly ever gives it a role. */
-const MIN_DOUBT = -4.5;
+const MIN_DOUBT = -3.5;
 
 /** Training keeps at most one feature for each slot, so that finding one takes no search. */
 const SLOTS = 1 << 15;

@@ -73,12 +73,15 @@ function differByPrefix(a: string, b: string, prefix: RegExp): boolean {
   );
 }
 
-function matchWords(a: Word, b: Word, { negativePrefix, demonymOf }: ClaimWords): number {
+function areEqual(a: Word, b: Word): boolean {
+  if (a.figure && b.figure) return matchFigures(a.figure, b.figure) === Match.Equal;
+  return a.key === b.key || (!a.figure && !b.figure && a.entry.base === b.entry.base);
+}
+
+function matchUnequal(a: Word, b: Word, { negativePrefix, demonymOf }: ClaimWords): number {
   if (a.figure && b.figure) return matchFigures(a.figure, b.figure);
-  if (a.key === b.key) return Match.Equal;
   if (a.figure || b.figure) return Match.None;
   const [first, second] = [a.entry.base, b.entry.base];
-  if (first === second) return Match.Equal;
   const kinship = kinshipOf(a.entry, b.entry);
   if (kinship === "opposite" && !a.isName && !b.isName) return Match.Opposite;
   if (kinship === "synonym") return Match.Synonym;
@@ -97,18 +100,24 @@ export function align(first: Claim, second: Claim): [Side, Side] {
     partners: claim.words.map(() => -1),
     matches: claim.words.map((): number => Match.None),
   }));
-  const found: [match: number, i: number, j: number][] = [];
-  for (let i = 0; i < a.words.length; i++) {
-    for (let j = 0; j < b.words.length; j++) {
-      const match = matchWords(a.words[i], b.words[j], first.glossary.words);
-      if (match !== Match.None) found.push([match, i, j]);
-    }
-  }
-  for (const [match, i, j] of found.sort((x, y) => y[0] - x[0])) {
-    if (a.partners[i] >= 0 || b.partners[j] >= 0) continue;
+  const pair = (i: number, j: number, match: number): void => {
     a.partners[i] = j;
     b.partners[j] = i;
     a.matches[i] = b.matches[j] = match;
+  };
+  // Equal words are most of the matches, and quick to find.
+  for (const [i, word] of a.words.entries()) {
+    const j = b.words.findIndex((other, j) => b.partners[j] < 0 && areEqual(word, other));
+    if (j >= 0) pair(i, j, Match.Equal);
   }
+  const found: [match: number, i: number, j: number][] = [];
+  for (let i = 0; i < a.words.length; i++) {
+    for (let j = 0; a.partners[i] < 0 && j < b.words.length; j++) {
+      const match = b.partners[j] < 0 && matchUnequal(a.words[i], b.words[j], first.glossary.words);
+      if (match) found.push([match, i, j]);
+    }
+  }
+  for (const [match, i, j] of found.sort((x, y) => y[0] - x[0]))
+    if (a.partners[i] < 0 && b.partners[j] < 0) pair(i, j, match);
   return [a, b];
 }
