@@ -296,6 +296,89 @@ describe("reviews", () => {
     expect(new Set(text.replace(/ \(.*/g, "").split("\n"))).toEqual(new Set(points));
   });
 
+  test.each([
+    ["its words", {}, "The screen died. Support was useless. I returned the junk."],
+    ["its rating", { rating: "1" }, "The screen died."],
+    ["its rating out of ten", { Stars: 2 }, "The screen died."],
+  ])("a concession does not speak for a review that complains by %s", async (_, metadata, rest) => {
+    const reviews = [
+      "The speaker part works fine.",
+      "The speaker part is nice.",
+      "The speaker is good.",
+    ].map((concession) => ({ text: `${concession} ${rest}`, metadata }));
+    const delighted = {
+      text: "The strap is lovely.",
+      metadata: metadata.Stars ? { Stars: 10 } : {},
+    };
+    const { text } = await summarize([...reviews, delighted], { words: 30 });
+    expect(text).toMatch(/^(The screen died|Support|I returned)/);
+    expect(text).not.toContain("speaker");
+  });
+
+  test("the larger side opens", async () => {
+    const praise = ["The lamp has a great light.", "The light of this lamp is great."];
+    const complaints = [
+      "Shipping was terrible.",
+      "Its cable is flimsy.",
+      "The switch broke.",
+      "Support was rude.",
+    ];
+    const { sentences } = await summarize([...praise, ...complaints], { sentences: 3 });
+    expect(sentences.some(({ text }) => praise.includes(text))).toBe(true);
+    expect(complaints).toContain(sentences[0].text);
+  });
+
+  test("praise does not support what follows a concession", async () => {
+    const mixed = "It's great but sound quality is very low";
+    const reviews = [
+      mixed,
+      "Great sound quality.",
+      "The sound quality is great.",
+      "Sound quality is very good.",
+    ];
+    const { sentences } = await summarize(reviews, { pin: [mixed], sentences: 1 });
+    expect(sentences).toMatchObject([{ text: mixed, support: [] }]);
+  });
+
+  /** Each point ten times, among plenty of bare praise. */
+  const pileOf = (points) =>
+    Array.from({ length: 700 }, (_, i) =>
+      (points[i % 70] ?? "Great product, works well.").replace(
+        /\.?$/,
+        (stop) => ` (order ${i})${stop}`,
+      ),
+    );
+
+  test("a large pile is told in tidy sentences, and says love once", async () => {
+    const points = [
+      "Love the alarm clock, the radio and the timers in the bedroom.",
+      "Love the recipe videos and the photos on the kitchen screen.",
+      "so handy for podcasts audiobooks playlists weather forecasts",
+      "The thermostat, the doorbell and the bulbs were easy to pair.",
+    ];
+    const { text } = await summarize(
+      pileOf(points).map((text) => text.replace(/ \(.*\)/, "")),
+      { words: 45 },
+    );
+    expect([text.match(/Love/g), text.match(/podcasts/g), text.match(/doorbell/g)]).toEqual([
+      ["Love"],
+      null,
+      ["doorbell"],
+    ]);
+  });
+
+  test("a query's word of opinion names a side, and no subject", async () => {
+    const points = [
+      "No problems at all.",
+      "Shipping problems held it up.",
+      "The wifi is excellent.",
+      "The wifi fails every evening.",
+      "It has problems with our wifi router.",
+    ];
+    const { text } = await summarize(pileOf(points), { query: "wifi problems", words: 50 });
+    expect(new Set(text.replace(/ \(.*\)/g, "").split("\n"))).toEqual(new Set(points.slice(3)));
+  });
+
   test("both sides appear, in proportion", async () => {
     const aspects = [
       "sound",

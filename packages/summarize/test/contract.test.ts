@@ -1,9 +1,12 @@
+import { buildCorpus } from "@crestline/text";
 import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
+import { fragmentTest } from "../src/annotate/fragments.ts";
 import { analyze, summarize } from "../src/index.ts";
 import { needsEncoder } from "../src/methods/registry.ts";
 import { OPTIONS } from "../src/options/declaration.ts";
+import { runOn } from "../src/run.ts";
 import { flood } from "./flood.ts";
 
 const word = fc.constantFrom(
@@ -67,12 +70,17 @@ describe.each(METHODS)("%s", (method) => {
       }
     }));
 
-  test("is empty only when no sentence fits, and a ratio never is", () =>
+  test("is empty only when no whole sentence fits, and a ratio never is", () =>
     check(12, async (texts, words) => {
       const corpus = await analyze(texts, { method, language: "en" });
       const lengths = [...corpus.sentences()].map(({ text }) => text.split(/\s+/).length);
       const { sentences, warnings } = await corpus.summarize({ words });
-      expect(sentences.length > 0).toBe(lengths.some((length) => length <= words));
+      const isFragment = await fragmentTest(runOn(await buildCorpus(texts, { language: "en" })));
+      const whole = lengths.filter((_, sentence) => !isFragment(sentence));
+      const fits = (length) => length <= words;
+      const isDue = (whole.length > 0 ? whole : lengths).some(fits);
+      // `lead` takes a document's opening as it stands.
+      if (isDue || method !== "lead") expect(sentences.length > 0).toBe(isDue);
       expect(warnings.some(({ code }) => code === "budget-too-small")).toBe(
         lengths.length > 0 && sentences.length === 0,
       );

@@ -1,5 +1,6 @@
 import { buildCorpus } from "@crestline/text";
 import { describe, expect, test } from "vitest";
+import { fragmentTest } from "../src/annotate/fragments.ts";
 import { needsOf } from "../src/annotate/needs.ts";
 import { rolesOf } from "../src/annotate/roles.ts";
 import { summarize } from "../src/index.ts";
@@ -137,4 +138,50 @@ describe("needs", () => {
     const { text } = await summarize(documents, { pin: [needy, supplier, lead], sentences: 3 });
     expect(text.split("\n")).toEqual([lead, supplier, needy]);
   });
+});
+
+describe("scraps and labels", () => {
+  const rule = "A tenant must give the landlord two months of notice before leaving the flat.";
+
+  test.each(['(a "break clause" term).', "Good luck"])(
+    "%j does not stand in for a sentence that is too long",
+    async (scrap) => {
+      const { text, warnings } = await summarize([`${rule}\n\n${scrap}`], { words: 5 });
+      expect([text, warnings.map(({ code }) => code)]).toEqual(["", ["budget-too-small"]]);
+      expect((await summarize([scrap], { words: 5 })).text).toBe(scrap);
+    },
+  );
+
+  test("a run-in heading is no sentence, but a short statement is", async () => {
+    const isFragment = await fragmentTest(
+      await runOf(
+        `# Lease\n\nEarly Notice of Leaving. ${rule}\n\n(e) Late Rent Payments. ${rule}\n\nWe do not pay VAT. ${rule}`,
+      ),
+    );
+    expect([1, 3, 5].map(isFragment)).toEqual([true, true, false]);
+  });
+
+  test.each(["* (e) Deposit Refunds. ", "Deposit Refunds\n\n"])(
+    "the heading %j answers only with its text",
+    async (heading) => {
+      const answer = "The landlord pays the deposit back within ten days.";
+      const lease = `# Lease\n\n${rule}\n\n${heading}${answer}\n\n## Pets\n\nCats are welcome.`;
+      expect((await summarize([lease], { query: "deposit refunds", words: 14 })).text).toContain(
+        answer,
+      );
+    },
+  );
+
+  test.each(["**Short version:**", "In short:", "TL;DR", "Summary:"])(
+    "%j marks a summary",
+    async (label) => {
+      const terms =
+        "This lease is made between the landlord and the tenant of the flat. The tenant keeps the flat clean.";
+      const gist = "Rent is due monthly, and either side can end this lease at any time.";
+      for (const top of ["", "# Lease\n\n"]) {
+        const lease = `${top}${terms}\n\n${rule}\n\n${label} ${gist}`;
+        expect((await summarize([lease], { sentences: 1 })).text).toContain(gist);
+      }
+    },
+  );
 });

@@ -1,5 +1,14 @@
 import { isMessage } from "@crestline/foundation";
-import { blockOf, type Corpus, Form, kindOf, rowSize, sentenceText } from "@crestline/text";
+import {
+  blockOf,
+  type Corpus,
+  Form,
+  headingOf,
+  kindOf,
+  questionOf,
+  rowSize,
+  sentenceText,
+} from "@crestline/text";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { isBarredByStructure, opensAnswer, retractionsOf } from "./prominence.ts";
@@ -13,6 +22,9 @@ const LIST_LENGTH = 8;
 
 const CELLS = /\||\t.*\t/;
 
+/** The end of a sentence that a page or a list cut off from it. */
+const PARENTHESIS = /^\([a-z][^()]*\)\.$/;
+
 const MAX_MESSAGE = 300;
 /** How text ends that was cut off in mid-sentence. */
 const DANGLING = /(?:[,;-]|\b(?:the|an?|of|and|or|but|to|by|with|from|for|in|at|as|that|is|was))$/;
@@ -24,6 +36,29 @@ const BROKEN_START = /^(?:[a-z]+\b|[?!,;:)\]}=])/;
 const INNER_CAPITAL = /[a-z,] [A-Z]/;
 /** So many characters show how a document is cased. */
 const OPENING = 400;
+
+/** After any number, words with capitals, and between them only short ones: "6.4 Failure of the Tail". */
+const TITLE_CASE = /^(?:\(\w{1,4}\))?[\d.\s*]*(?=\p{Lu})(?!.*(?:\s\p{Ll}{4}|\d))/u;
+/** A statement of short words, such as "You own it", has one that no title leaves in lower case. */
+const UNTITLED_WORD = /\s(?!(?:an?|the|and|or|of|to|for|in|on|by|at|vs)\b)\p{Ll}/u;
+const MAX_HEADING_WORDS = 8;
+
+/** A heading that runs into its paragraph, as "Late Refunds." does, or that is a bare line among marked ones. */
+export function isUnmarkedHeading(corpus: Corpus, sentence: number): boolean {
+  const { words, forms } = corpus;
+  if (words[sentence] > MAX_HEADING_WORDS || !(forms[sentence] & Form.OpensParagraph)) return false;
+  const kind = kindOf(corpus, sentence);
+  const isBareLine =
+    kind === "paragraph" &&
+    !(forms[sentence] & Form.Terminated) &&
+    headingOf(corpus, sentence) >= 0;
+  return (
+    (isBareLine || !(forms[sentence + 1] & Form.OpensParagraph)) &&
+    TITLE_CASE.test(sentenceText(corpus, sentence)) &&
+    kind !== "turn" &&
+    questionOf(corpus, sentence) < 0
+  );
+}
 
 /** Whether most of the text is in sentences with stops, so that a line without one is not. */
 function isPunctuated({ size, forms, words, totalWords }: Corpus): boolean {
@@ -108,7 +143,11 @@ export const fragmentTest = derived(async (run: Run): Promise<(sentence: number)
       if (!mayLackStop) return true;
     }
     if (text.endsWith("...") || text.endsWith("…") || isUnbalanced(text)) return true;
-    if (CELLS.test(text) || isOddlyCased(corpus, sentence, text)) return true;
+    const isInSection = headingOf(corpus, sentence) >= 0;
+    if (isInSection && isUnmarkedHeading(corpus, sentence) && !UNTITLED_WORD.test(text))
+      return true;
+    if (CELLS.test(text) || PARENTHESIS.test(text) || isOddlyCased(corpus, sentence, text))
+      return true;
     return roles.of(sentence) !== "statement";
   };
 });

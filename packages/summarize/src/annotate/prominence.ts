@@ -8,6 +8,7 @@ import {
   positionOf,
   questionOf,
   type SectionRole,
+  sectionRole,
   sentenceText,
 } from "@crestline/text";
 import { builtInVectorsFor } from "@crestline/vectors";
@@ -58,11 +59,26 @@ function isCrossReference(corpus: Corpus, sentence: number): boolean {
   );
 }
 
-/** A sentence without the "So," or "And then" that opens speech, and refers to nothing before it. */
+/** What stands before a colon or a dash. "TL;DR" needs neither. */
+const LABEL = /^(?:[^:—–]{2,30}[:—–]|tl;dr)[*_ ]*/i;
+
+/** The label, such as "In short:", by which a paragraph that opens here is a summary, as by a heading. */
+function summaryLabelOf(corpus: Corpus, sentence: number): string | undefined {
+  const document = corpus.documentOf[sentence];
+  const isRead = corpus.documents.length === 1 || corpus.structures[document].length > 0;
+  if (!isRead || !(corpus.forms[sentence] & Form.OpensParagraph)) return undefined;
+  const label = LABEL.exec(sentenceText(corpus, sentence))?.[0];
+  const role =
+    label && sectionRole(label.replace(/[—–]/, ""), languageOf(corpus.languages[document]));
+  return role === "summary" ? label : undefined;
+}
+
+/** A sentence without such a label, or the "So," or "And then" that opens speech. They refer to nothing before it. */
 export function withoutOpeners(corpus: Corpus, sentence: number): string {
   const text = sentenceText(corpus, sentence);
   const { cues } = languageOf(corpus.languages[corpus.documentOf[sentence]]);
-  return cues && kindOf(corpus, sentence) === "turn" ? text.replace(cues.opener, "") : text;
+  if (cues && kindOf(corpus, sentence) === "turn") return text.replace(cues.opener, "");
+  return text.slice(summaryLabelOf(corpus, sentence)?.length) || text;
 }
 
 /** A heading's role, unless it lies in a part with a subject of its own: that part's summary is not the whole's. */
@@ -83,6 +99,8 @@ function markProse(corpus: Corpus, document: number, prominence: Float32Array): 
   // Of a lone document, what comes before the first heading is read too.
   const sections: Section[] = corpus.documents.length === 1 ? [{ sentences: [] }] : [];
   const spoken: number[] = [];
+  const labelled: Section[] = [];
+  let isLabelled = false;
   const isTalk = isConversation(corpus, document);
   for (let i = corpus.documentStarts[document]; i < corpus.documentStarts[document + 1]; i++) {
     if (corpus.blocks[i] === 0 && sections.length === 0 && !isTalk) continue;
@@ -95,9 +113,16 @@ function markProse(corpus: Corpus, document: number, prominence: Float32Array): 
     } else if (APPARATUS.has(kind)) prominence[i] = 0;
     else if (kind === "turn" || (isTalk && kind === "paragraph")) spoken.push(i);
     else if (role === "aside" || FRAMES.has(kind)) prominence[i] = ASIDE;
-    else sections.at(-1)?.sentences.push(i);
+    else {
+      if (corpus.forms[i] & Form.OpensParagraph) isLabelled = false;
+      if (summaryLabelOf(corpus, i)) {
+        labelled.push({ role: "summary", sentences: [] });
+        isLabelled = true;
+      }
+      (isLabelled ? labelled : sections).at(-1)?.sentences.push(i);
+    }
   }
-  markSections(corpus, sections, prominence);
+  markSections(corpus, [...labelled, ...sections], prominence);
   return spoken;
 }
 
@@ -140,12 +165,15 @@ async function markSpeech(
 /** Absent if the documents have no structure. */
 const standingOf = derived(async (run: Run): Promise<Standing | undefined> => {
   const { corpus, pace } = run;
-  if (corpus.structures.every((blocks) => blocks.length === 0)) return undefined;
+  const hasStructure = (document: number): boolean =>
+    corpus.structures[document].length > 0 ||
+    (corpus.documents.length === 1 && corpus.forms.some((_, i) => summaryLabelOf(corpus, i)));
+  if (!corpus.documents.some((_, document) => hasStructure(document))) return undefined;
   const prominence = new Float32Array(corpus.size).fill(1);
   const conversations: number[][] = [];
   await pace.over(corpus.documents.length, 64, (from, to) => {
     for (let document = from; document < to; document++) {
-      if (corpus.structures[document].length === 0) continue;
+      if (!hasStructure(document)) continue;
       const spoken = markProse(corpus, document, prominence);
       if (spoken.length > 0) conversations.push(spoken);
     }

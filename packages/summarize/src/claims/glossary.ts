@@ -27,6 +27,7 @@ export const Mark = {
   period: 1 << 22,
   month: 1 << 23,
   numeral: 1 << 24,
+  contrast: 1 << 25,
 } as const satisfies Record<Marker | "numeral", number>;
 
 /** What a language's lists say of a word or a phrase. */

@@ -1,3 +1,4 @@
+import { hasPlentyOfReviews } from "../annotate/opinions.ts";
 import type { Run } from "../run.ts";
 import type { Preferences } from "../select/task.ts";
 import { type Comparison, recount } from "../similarity/densities.ts";
@@ -7,6 +8,9 @@ import { describeConcepts, type Features } from "./features.ts";
 import { type Candidate, priorsOf, type Shape, sentencesOf, shortlist } from "./shortlist.ts";
 import { tally } from "./tally.ts";
 import { type TermPriors, tailor } from "./term-priors.ts";
+
+/** The densest sentences of many reviews give the same praise, so their shortlist is longer. */
+const REVIEWS_FACTOR = 2;
 
 /** A shortlist, and what the documents say of its concepts. */
 export interface CandidateFeatures {
@@ -40,7 +44,8 @@ export async function describeCandidates(
     evidence = withDensities(evidence, await recount(run, similarity, evidence.neighbours, priors));
     priors = priorsOf(corpus, evidence, focus);
   }
-  const candidates = await shortlist(run, evidence, priors, inputs, focus);
+  const size = inputs.size * (!focus && (await hasPlentyOfReviews(run)) ? REVIEWS_FACTOR : 1);
+  const candidates = await shortlist(run, evidence, priors, { ...inputs, size }, focus);
   const groups = [...candidates.map(sentencesOf), pinned];
   const concepts = new Concepts(corpus, groups);
   const records = await tally(run, evidence, concepts);

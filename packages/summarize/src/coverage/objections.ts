@@ -2,7 +2,7 @@ import { blockOf } from "@crestline/text";
 import { Duplicate, type Duplicates } from "../annotate/duplicates.ts";
 import { firstPersonTest, isPersonal } from "../annotate/first-person.ts";
 import { fragmentTest } from "../annotate/fragments.ts";
-import { bareOpinionTest } from "../annotate/opinions.ts";
+import { reviewObjection } from "../annotate/opinions.ts";
 import { retractionsOf } from "../annotate/prominence.ts";
 import { isHalfQuotation } from "../annotate/quotations.ts";
 import { type Role, rolesOf } from "../annotate/roles.ts";
@@ -38,19 +38,18 @@ export async function objectionsOf(
   const roles = await rolesOf(run);
   const isFragment = await fragmentTest(run);
   const saysI = (await isPersonal(run)) ? undefined : await firstPersonTest(run);
-  const isBareOpinion = await bareOpinionTest(run);
+  const toReview = focus ? undefined : await reviewObjection(run);
   const retractions = await retractionsOf(run);
   const toContent: Objection = (sentence) => {
     if (duplicates.statuses[sentence] === Duplicate.Boilerplate) return REASONS.boilerplate;
     if (duplicates.statuses[sentence] === Duplicate.Copy) return "Is a copy of earlier text.";
-    if (!focus && isBareOpinion(sentence)) return "Gives a verdict, and no reason.";
     if (retractions.has(sentence)) return "Is taken back later.";
     if (isKnown(focus?.known, sentence)) return "Is known already.";
     if ((focus?.relevance?.subject[sentence] ?? 1) < OFF_SUBJECT)
       return "Is in a text on another subject.";
     if (saysI?.(sentence) && !blockOf(corpus, sentence)?.speaker)
       return 'Speaks for an unnamed "I".';
-    return isFragment(sentence) ? REASONS[roles.of(sentence)] : undefined;
+    return toReview?.(sentence) ?? (isFragment(sentence) ? REASONS[roles.of(sentence)] : undefined);
   };
   const toForm: Objection = (sentence) => {
     if (isHalfQuotation(corpus, sentence)) return "Is part of a longer quotation.";

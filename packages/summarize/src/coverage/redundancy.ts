@@ -1,7 +1,12 @@
 import { pickRows, rowSize } from "@crestline/text";
 import { builtInVectorsFor, dot, type WordVectors } from "@crestline/vectors";
 import { figureReportsOf } from "../annotate/figures.ts";
-import { areOneOpinion, opinionsOf } from "../annotate/opinions.ts";
+import {
+  areOneOpinion,
+  hasPlentyOfReviews,
+  opinionsOf,
+  shareOpinionWord,
+} from "../annotate/opinions.ts";
 import { areCounterparts, compare } from "../claims/differences.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
@@ -42,6 +47,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
   const { corpus } = run;
   const { sets, documentOf, languages } = corpus;
   const polarityOf = await opinionsOf(run);
+  const isChoosy = isShort && (await hasPlentyOfReviews(run));
   const reports = await figureReportsOf(run);
   const table = await builtInVectorsFor(corpus);
   const overlap = await RareOverlap.over(run);
@@ -63,6 +69,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
       if (overlap.of(a, b) >= least || reports.giveOneToll(a, b)) return true;
     }
     if (!table || !polarityOf || languages[documentOf[a]] !== table.language) return false;
+    if (isChoosy && shareOpinionWord(corpus, a, b)) return true;
     const cosine = dot(vectorOf(table, a), vectorOf(table, b));
     return polarityOf(a) * polarityOf(b) > 0
       ? areOneOpinion(corpus, a, b, cosine)

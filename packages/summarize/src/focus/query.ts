@@ -1,4 +1,5 @@
 import { rowSize } from "@crestline/text";
+import { areReviews, aspectWeightsOf, opinionsOf, polarityOfTerm } from "../annotate/opinions.ts";
 import { largest, scaledToBest } from "../numeric/ranking.ts";
 import type { Answers } from "../questions/answers.ts";
 import { labelMask, type Search, weightOf } from "../questions/retrieve.ts";
@@ -30,6 +31,10 @@ const LONG_DOCUMENT = 100;
 /** There a passage counts in full from this share of the best one's score, and fades fast below it. */
 const ENOUGH_SCORE = 0.75;
 const STEEPNESS = 6;
+/** A term with this aspect weight names what reviews are asked about. */
+const MIN_ASPECT = 0.5;
+/** What a review's sentence keeps if it is about another aspect or on the other side, and if it takes no side. */
+const IN_REVIEW = { beside: 0.01, neutral: 0.3 };
 
 async function byWords(run: Run, search: Search): Promise<Matches> {
   const { corpus, pace } = run;
@@ -92,6 +97,31 @@ function subjectOf(
   });
 }
 
+/**
+ * A review turns to another subject with each sentence. In "wifi problems", "wifi" is the subject,
+ * and "problems" only says which side is wanted.
+ */
+async function narrowReviews(
+  run: Run,
+  { query, hits }: Search,
+  subject: Float64Array,
+): Promise<Float64Array> {
+  const polarityOf = await opinionsOf(run);
+  if (!polarityOf || !areReviews(run.corpus)) return subject;
+  const aspectWeightOf = await aspectWeightsOf(run);
+  let [aspects, side] = [0, 0];
+  for (const [place, term] of query.terms.entries()) {
+    if (term < 0 || term >= run.corpus.stems.length) continue;
+    side += polarityOfTerm(run.corpus, term);
+    if ((aspectWeightOf?.(term) ?? 0) >= MIN_ASPECT) aspects |= 1 << place;
+  }
+  return subject.map((own, sentence) => {
+    if (aspects !== 0 && !(hits.sentenceMasks[sentence] & aspects)) return IN_REVIEW.beside * own;
+    if (side === 0 || side * polarityOf(sentence) > 0) return own;
+    return own * (polarityOf(sentence) === 0 ? IN_REVIEW.neutral : IN_REVIEW.beside);
+  });
+}
+
 /** How much every sentence bears on a query, for a summary of its subject. */
 export async function queryRelevance(
   run: Run,
@@ -109,5 +139,5 @@ export async function queryRelevance(
   hints.documents?.forEach((score, document) => {
     relevance.documents[document] *= (2 + score) / 3;
   });
-  return { ...relevance, subject: subjectOf(search, relevance) };
+  return { ...relevance, subject: await narrowReviews(run, search, subjectOf(search, relevance)) };
 }

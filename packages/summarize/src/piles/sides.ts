@@ -1,4 +1,4 @@
-import { aspectWeightsOf, opinionsOf } from "../annotate/opinions.ts";
+import { areReviews, aspectWeightsOf, opinionsOf, verdictsOf } from "../annotate/opinions.ts";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { selectAround } from "../select/around.ts";
@@ -22,29 +22,27 @@ const ROUNDING = 0.3;
 
 const sidesOf = derived(async (run: Run): Promise<Side[]> => {
   const { corpus, pace } = run;
-  const polarityOf = await opinionsOf(run);
-  if (polarityOf === undefined) return [];
+  const verdictOf = await verdictsOf(run);
+  if (verdictOf === undefined) return [];
   const [praising, complaining]: number[][] = [[], []];
   await pace.over(corpus.documents.length, 1024, (from, to) => {
     for (let document = from; document < to; document++) {
-      let sum = 0;
-      for (let i = corpus.documentStarts[document]; i < corpus.documentStarts[document + 1]; i++)
-        sum += polarityOf(i);
-      if (sum !== 0) (sum > 0 ? praising : complaining).push(document);
+      const verdict = verdictOf(document);
+      if (verdict !== 0) (verdict > 0 ? praising : complaining).push(document);
     }
   });
   const total = praising.length + complaining.length;
   return [
     { polarity: -1, documents: complaining, share: complaining.length / total },
     { polarity: 1, documents: praising, share: praising.length / total },
-  ].filter(({ documents, share }) => documents.length >= MIN_SIDE && share < 1);
+  ].filter(({ documents }) => documents.length >= MIN_SIDE);
 });
 
 /**
  * Where reviewers disagree, gives each side its share of the sentences that take one. What a side
  * lacks comes from a summary of its own documents.
  */
-export async function withBothSides(
+async function inProportion(
   task: Task,
   select: Selector,
   selectStory: Selector,
@@ -60,7 +58,7 @@ export async function withBothSides(
     const held = stances.filter((stance) => stance === polarity).length;
     const due = Math.floor(share * stances.length + ROUNDING);
     // Sentences that take no side count for the majority.
-    if (held >= (share > 0.5 ? Math.min(1, due) : due)) continue;
+    if (share === 1 || held >= (share > 0.5 ? Math.min(1, due) : due)) continue;
     const part = await partOf(task, documents);
     const own = { ...taskIn(task, part, budget.capacity), isDraft: true };
     const draft = await chooseFromCore(own, selectStory);
@@ -77,4 +75,22 @@ export async function withBothSides(
       return selectAround(task, select, required, first.scores[first.picks.at(-1) ?? 0]);
   }
   return first;
+}
+
+/** A summary that has both sides, and opens on the larger. */
+export async function withBothSides(
+  task: Task,
+  select: Selector,
+  selectStory: Selector,
+): Promise<Selection> {
+  const selection = await inProportion(task, select, selectStory);
+  const polarityOf = await opinionsOf(task);
+  const larger = (await sidesOf(task)).find(({ share }) => share > 0.5);
+  if (!polarityOf || !larger || !areReviews(task.corpus)) return selection;
+  const centralityOf = (sentence: number): number =>
+    ((selection.centralityOf?.(sentence) ?? 0) +
+      1 +
+      Math.sign(larger.polarity * polarityOf(sentence))) /
+    3;
+  return { ...selection, centralityOf };
 }

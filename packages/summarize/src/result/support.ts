@@ -1,6 +1,7 @@
 import type { Corpus } from "@crestline/text";
 import { builtInVectorsFor, type WordVectors } from "@crestline/vectors";
 import { type FigureReports, figureReportsOf } from "../annotate/figures.ts";
+import { areReviews, opinionsOf } from "../annotate/opinions.ts";
 import { align, Match as WordMatch } from "../claims/alignment.ts";
 import { claimOf } from "../claims/claim.ts";
 import { mayRelate, type Relation, relate } from "../claims/relation.ts";
@@ -71,14 +72,19 @@ export async function corroborate(
   const matches = await similarity.matches(run, picks, among);
   const reports = await figureReportsOf(run);
   const relationOf = relator(corpus, reports, await builtInVectorsFor(corpus));
+  const polarityOf = areReviews(corpus) && (await opinionsOf(run));
   const found: Corroboration[] = [];
   await pace.over(picks.length, 8, (from, to) => {
     for (let place = from; place < to; place++) {
       const pick = picks[place];
       const tolls = reports.otherTolls(pick, matches[place]);
       const listed = [...tolls.map((sentence) => ({ sentence, similarity: 1 })), ...matches[place]];
-      const relationTo = (other: number): Relation =>
-        tolls.includes(other) ? "conflict" : relationOf(pick, other);
+      const relationTo = (other: number): Relation => {
+        const relation = tolls.includes(other) ? "conflict" : relationOf(pick, other);
+        // Praise does not bear out a complaint, however alike their words are.
+        const isOpposed = polarityOf && polarityOf(pick) * polarityOf(other) < 0;
+        return relation === "same" && isOpposed ? "other" : relation;
+      };
       found.push(sortOut(corpus, listed, relationTo));
     }
   });

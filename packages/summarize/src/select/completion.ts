@@ -7,9 +7,12 @@ import type { Identity } from "./distinct.ts";
 import { takeBest } from "./greedy.ts";
 import type { Constraints, Selection } from "./task.ts";
 
+type Pass = [admits: (sentence: number) => boolean, identityOf?: Identity];
+
 /**
  * A method may pass over sentences that read badly. They return here when nothing else is left: to
- * make up a count of sentences, or to keep a summary from being empty.
+ * make up a count of sentences, or to keep a summary from being empty. A scrap does not stand in
+ * for whole sentences that are too long for the budget.
  */
 export async function complete(task: Constraints, selection: Selection): Promise<number[]> {
   const { corpus, budget, pinned } = task;
@@ -30,21 +33,20 @@ export async function complete(task: Constraints, selection: Selection): Promise
     roles.leans(sentence) &&
     isWhole(sentence);
   const isAny = (): boolean => true;
+  const isCounted = budget.unit === "sentences" || budget.isNeverEmpty;
   // Last of all come copies that differ in case or punctuation.
-  const passes: [typeof isWhole, Identity?][] = [
-    [isSound],
-    [followsPick],
-    [isWhole],
+  const scraps: Pass[] = [
     [(sentence) => !isBarredByStructure(corpus, sentence)],
     [(sentence) => !isApparatus(corpus, sentence) && kindOf(corpus, sentence) !== "question"],
     [isAny],
     [isAny, sentenceLine],
   ];
+  const passes: Pass[] = [[isSound], [followsPick], [isWhole]];
+  if (isCounted || !corpus.words.some((_, sentence) => isWhole(sentence))) passes.push(...scraps);
 
   for (const [admits, identityOf] of passes) {
     const missing = countMissing();
     if (missing <= 0) break;
-    const isCounted = budget.unit === "sentences" || budget.isNeverEmpty;
     const rest = {
       ...task,
       budget: isCounted ? sentenceBudget(corpus, missing) : budget,

@@ -32,6 +32,8 @@ export type Marker =
   /** Words of opinion. */
   | "praise"
   | "complaint"
+  /** What turns from a concession to the point. */
+  | "contrast"
   /** Phrases that look like one of the above, and are not. */
   | "filler";
 

@@ -3,13 +3,13 @@ import type { SectionNames } from "../language.ts";
 export const sectionNames: SectionNames = {
   summary: `abstract|(?:executive |management |results? |financial )?(?:summary|overview)|synopsis|tl;?dr
     |(?:[\\w']+ ){0,3}highlights|(?:key|main) (?:points|findings|takeaways|results|facts|messages)
-    |at a glance|in brief|bottom line|decisions(?: made)?|outcomes`,
+    |at a glance|in (?:brief|short|summary|a nutshell)|(?:the )?short version|bottom line|decisions(?: made)?|outcomes`,
   conclusion: `(?:summary and |discussion and )?conclusions?(?: and [\\w ]+)?|concluding remarks
     |recommendations?|action items|next steps`,
   introduction: "introduction|motivation|purpose|general",
   aside: `acknowledge?ments?|(?:related|previous|prior) work|appendix.*|about the authors?|see also
     |funding|disclaimers?|(?:[\\w ]+ )?forward-looking statements|signatures?|exhibits?|keywords
-    |categories and subject descriptors|general terms|advertisement|glossary|risk factors
+    |categories and subject descriptors|general terms|advertisement|glossary|definitions|risk factors
     |notes to (?:the )?(?:consolidated )?(?:financial statements|accounts)|note \\d+ ?[—–:.-].*`,
   caveat: `(?:common )?(?:myths?|misconceptions|mistakes)|don['’]?ts?|do not|never|cons|non-goals|out of scope
     |(?:rejected|prohibited|forbidden|deprecated|unsupported)(?: \\w+){0,2}|exclusions
