@@ -1,4 +1,4 @@
-import { kindOf, positionOf } from "@crestline/text";
+import { kindOf, languageOf, positionOf } from "@crestline/text";
 import { figureReportsOf } from "../annotate/figures.ts";
 import { isPersonal } from "../annotate/first-person.ts";
 import { needsOf } from "../annotate/needs.ts";
@@ -75,6 +75,11 @@ export async function requirementsOf(
     );
   }
 
+  // Where a language's referring words are not listed, any sentence may have one.
+  const needsEvent = (sentence: number): boolean =>
+    !languageOf(corpus.languages[documentOf[sentence]]).referring ||
+    reports.mayCountPeople(sentence);
+
   function requirementsOfItem(owner: number): Requirement[] {
     const { first, leans } = candidates[owner];
     // A decision, a thesis or an answer is worth some guesswork.
@@ -93,7 +98,7 @@ export async function requirementsOf(
       );
       own.push({ owner, cost: scale * weight * need.cost, suppliers });
     }
-    if (isReports && depths[first] > 0 && reports.mayCountPeople(first)) {
+    if (isReports && depths[first] > 0 && needsEvent(first)) {
       const cost = scale * weight * EVENT_COST * (1 - topicality.mainPoint[owner]);
       own.push({ owner, cost, suppliers: suppliersOfEvent(owner) });
     }
