@@ -28,7 +28,7 @@ const MINOR = { base: 1.25, mainPoint: -2, agreement: -3, length: -1.1, quoted: 
 /** A sentence with less than this chance of being minor costs nothing. */
 const FREE_CHANCE = 0.42;
 /** A summary with more candidates than this is long, and has room for details. */
-const SHORT_LIST = 56;
+const SHORT_LIST = 44;
 
 /** For each candidate, the cost of saying little that a reader would miss, whatever stands beside it. */
 export async function idlenessOf(

@@ -16,7 +16,7 @@ import type { Topicality } from "./topicality.ts";
 const MAX_CANDIDATES = 512;
 // Costs are in concepts covered.
 /** For a sentence that surely has a loose pronoun or connective. */
-const LEANING_COST = { amongMany: 1, inOne: 4.5 };
+const LEANING_COST = { amongMany: 1, inOne: 1.6 };
 /** For each of these shares of the best main point that no sentence of the summary reaches. */
 const OPENER_COST = 1;
 const OPENER_SHARES = [0.85, 0.95];

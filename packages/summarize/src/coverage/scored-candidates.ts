@@ -10,16 +10,15 @@ import {
 import type { Requirement } from "./cover.ts";
 import { predictCurves } from "./curves.ts";
 import { type Emphasis, emphasisOf } from "./emphasis.ts";
-import { fewShare } from "./evidence.ts";
 import type { CoverageModel } from "./model.ts";
 import { findRedundancy } from "./redundancy.ts";
 import { requirementsOf } from "./requirements.ts";
 import type { Shape } from "./shortlist.ts";
 import { type Topicality, topicalityOf } from "./topicality.ts";
 
-const MIN_SHORTLIST = 24;
-const CANDIDATES_PER_PLACE = 3;
-const QUERY_FACTOR = 4;
+const MIN_SHORTLIST = 36;
+const CANDIDATES_PER_PLACE = 3.5;
+const QUERY_FACTOR = 3;
 /** A very long summary has two candidates for each place, and so many more. */
 const MAX_SPARE = 256;
 /** Under this many words, the best sentences may all be too long. */
@@ -35,14 +34,11 @@ export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "f
   readonly redundantWith: readonly (readonly number[])[];
 }
 
-/**
- * Doubles in steps, so that budgets of about one size share a shortlist. A query needs more choice, and
- * so do a few documents, where density says less.
- */
+/** Grows in steps, so that budgets of about one size share a shortlist. A query needs more choice. */
 function shortlistShape({ corpus, budget, focus }: Task): Shape {
   const places = (focus?.relevance ? QUERY_FACTOR : 1) * expectedSentences(corpus, budget);
-  let size = (fewShare(corpus) < 1 ? 1 : 2) * MIN_SHORTLIST;
-  while (size < Math.min(CANDIDATES_PER_PLACE * places, 2 * places + MAX_SPARE)) size *= 2;
+  let size = MIN_SHORTLIST;
+  while (size < Math.min(CANDIDATES_PER_PLACE * places, 2 * places + MAX_SPARE)) size += size >> 1;
   const isTight = budget.unit !== "sentences" && budget.words < TIGHT_BUDGET;
   return { size, maxWords: isTight ? Math.ceil(budget.words) : Infinity };
 }

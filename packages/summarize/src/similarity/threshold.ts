@@ -8,7 +8,7 @@ const NEIGHBOUR_SHARE = 0.02;
 const MIN_NEIGHBOURS = 2;
 /** One word shared by two long sentences is chance, however few pairs share more. */
 const MIN_THRESHOLD = 0.05;
-const MIN_SAMPLE = 160;
+const MIN_SAMPLE = 400;
 const BINS = 1000;
 
 function sampleSize(sentences: number): number {
