@@ -1,6 +1,7 @@
 import { buildCorpus } from "@crestline/text";
 import { expect, test } from "vitest";
 import { timelineOf } from "../src/annotate/timeline.ts";
+import { strictnessOf } from "../src/coverage/strictness.ts";
 import { summarize } from "../src/index.ts";
 import { runOn } from "../src/run.ts";
 
@@ -57,6 +58,7 @@ test("a figure in a language with no list of tolls gets its date", async () => {
 test.each([
   ["The council will vote on the levee on Thursday.", ["2024-03-04"]],
   ["The council debated the levee yesterday.", ["2024-03-04"]],
+  ["The council debated the levee on Monday.", ["2024-03-04"]],
   ["The council debated the levee at length.", undefined],
 ])("before a later document, %j has the context %j", async (text, context) => {
   const { sentences } = await summarize([
@@ -75,4 +77,25 @@ test("a forecast yields to the report of what happened", async () => {
     { sentences: 1 },
   );
   expect(text).toBe("The Norden ferry sailed for Esby on Friday in calm seas.");
+});
+
+test("a weekday needs no date in a story of two days", async () => {
+  const { text } = await summarize([
+    { text: "The council debated the levee on Monday.", date: "2024-03-04" },
+    { text: "Builders began work at the harbour.", date: "2024-03-05" },
+  ]);
+  expect(text).toContain("on Monday");
+  expect(text).not.toContain("[");
+});
+
+test("twelve reports of twelve days are read as strictly as three of one day", async () => {
+  const surchargeOf = async (days) => {
+    const run = runOn(
+      await buildCorpus(days.map((day) => ({ text: "It rained.", date: `2024-03-${day}` }))),
+    );
+    return strictnessOf(run.corpus, await timelineOf(run)).surcharge;
+  };
+  const spread = await surchargeOf(Array.from({ length: 12 }, (_, i) => 10 + i));
+  expect(spread).toBe(await surchargeOf([10, 10, 10]));
+  expect(spread).toBeGreaterThan(await surchargeOf(Array(12).fill(10)));
 });

@@ -2,9 +2,10 @@ import { type Corpus, languageOf, sentenceText } from "@crestline/text";
 import type { Run } from "../run.ts";
 import { type ContextOf, NO_CONTEXT } from "./context.ts";
 import { figureReportsOf } from "./figures.ts";
-import { type Timeline, timelineOf } from "./timeline.ts";
+import { calendarOf, DAY, type Timeline, timelineOf } from "./timeline.ts";
 
-const DAY = 86_400_000;
+/** In a longer story, "on Monday" could be any of several. */
+const WEEK = 7 * DAY;
 /** A number in the hundreds or more that is no year. */
 const LARGE_FIGURE = /(?<!\d)(?!(?:19|20)\d\d(?!\d))\d{3}/;
 
@@ -22,6 +23,11 @@ function relativeTimeIn(language: string): RegExp {
   relativeTimes.set(language, pattern);
   return pattern;
 }
+
+const namesWeekday = (text: string, language: string): boolean =>
+  (text.toLowerCase().match(/\p{L}[\p{L}\p{M}-]*/gu) ?? []).some(
+    (word) => calendarOf(language).get(word) === 0,
+  );
 
 const hasLaterDay = (
   { documentOf }: Corpus,
@@ -53,6 +59,7 @@ export async function dateContext(run: Run): Promise<ContextOf | undefined> {
     return (
       (mayBeToll && hasLaterDay(corpus, timeline, sentence)) ||
       relativeTimeIn(language).test(text) ||
+      (timeline.span >= WEEK && namesWeekday(text, language)) ||
       isStaleForecast(corpus, timeline, sentence) ||
       reports.isOvertaken(sentence)
     );

@@ -2,6 +2,7 @@ import { type Document, dayOf, parseDate, timeOf } from "@crestline/foundation";
 import { type Corpus, sentenceText } from "@crestline/text";
 import { derived } from "../derived.ts";
 
+export const DAY = 86_400_000;
 /** A line that is only a date stands among so many first ones, and has at most so many words. */
 const DATE_LINE = { reach: 3, words: 7 };
 /** A word this short joins the parts of a date: "5 de mayo de 2024". */
@@ -13,6 +14,10 @@ export interface Timeline {
   readonly times: Float64Array;
   /** The latest of them, unless all that have one have the same. */
   readonly latest: number | undefined;
+  /** From the earliest to the latest, in milliseconds. */
+  readonly span: number;
+  /** On how many days. */
+  readonly days: number;
   /** As YYYY-MM-DD. */
   dayOf(document: number): string | undefined;
 }
@@ -20,7 +25,7 @@ export interface Timeline {
 const calendars = new Map<string, ReadonlyMap<string, number>>();
 
 /** A language's months by their names in a date, from 1, and its weekdays as 0. */
-function calendarOf(language: string): ReadonlyMap<string, number> {
+export function calendarOf(language: string): ReadonlyMap<string, number> {
   const known = calendars.get(language);
   if (known) return known;
   const format = new Intl.DateTimeFormat(language, { dateStyle: "full", timeZone: "UTC" });
@@ -74,6 +79,7 @@ export const timelineOf = derived(async ({ corpus, pace }): Promise<Timeline> =>
   const isGiven = documents.some(({ date }) => date !== undefined);
   const dated: Pick<Document, "date">[] = [];
   const times = new Float64Array(documents.length).fill(Number.NaN);
+  const days = new Set<number>();
   let [count, earliest, latest] = [0, Infinity, -Infinity];
   await pace.over(documents.length, 1024, (from, to) => {
     for (let i = from; i < to && (isGiven || 2 * (i - count) < documents.length); i++) {
@@ -81,14 +87,23 @@ export const timelineOf = derived(async ({ corpus, pace }): Promise<Timeline> =>
       const time = timeOf(dated[i]);
       if (time === undefined) continue;
       times[i] = time;
+      days.add(Math.floor(time / DAY));
       [count, earliest, latest] = [count + 1, Math.min(earliest, time), Math.max(latest, time)];
     }
   });
   if (!isGiven && 2 * count <= documents.length)
-    return { times: times.fill(Number.NaN), latest: undefined, dayOf: () => undefined };
+    return {
+      times: times.fill(Number.NaN),
+      latest: undefined,
+      span: 0,
+      days: 0,
+      dayOf: () => undefined,
+    };
   return {
     times,
     latest: latest > earliest ? latest : undefined,
+    days: days.size,
+    span: Math.max(0, latest - earliest),
     dayOf: (document) => dayOf(dated[document]),
   };
 });

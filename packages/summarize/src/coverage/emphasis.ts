@@ -4,7 +4,7 @@ import type { Known } from "../focus/known.ts";
 import { largest } from "../numeric/ranking.ts";
 import type { Constraints, Preferences } from "../select/task.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
-import { type Evidence, fewShare, soleShare } from "./evidence.ts";
+import type { Evidence } from "./evidence.ts";
 import { COUNT, earlinessAt, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
@@ -120,8 +120,9 @@ export function emphasisOf(
   aspectWeightOf?: (term: number) => number,
 ): Emphasis {
   const { densities, relevance, prominence, depths } = described.evidence;
+  const { sole, few } = described.evidence.strictness;
   const concepts = new Float64Array(described.concepts.size).fill(1);
-  const amongMany = focus ? 0 : 1 - fewShare(corpus);
+  const amongMany = focus ? 0 : 1 - few;
   const stopWordFactor = 1 + STOP_WORD_BONUS * amongMany;
   described.concepts.terms.forEach((term, word) => {
     if (corpus.stopWords[term]) concepts[word] = stopWordFactor;
@@ -139,15 +140,14 @@ export function emphasisOf(
   const breadth = mean * Math.min(1, corpus.size / MIN_SENTENCES);
   const answerBonus = ANSWER_BONUS / (1 + (breadth / NARROW_RELEVANCE) ** 4);
   const rankBonus = ranks ? (ranks.weight ?? RANK_BONUS) / largest(ranks.scores) : 0;
-  const densityBonus =
-    DENSITY_BONUS.inOne * soleShare(corpus) + DENSITY_BONUS.amongMany * (1 - fewShare(corpus));
+  const densityBonus = DENSITY_BONUS.inOne * sole + DENSITY_BONUS.amongMany * (1 - few);
   const bonusOf = (sentence: number): number =>
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
     prominenceBonus(prominence?.[sentence] || 1, corpus.words[sentence]) +
     corpus.words[sentence] *
       (ROOM_BONUS * amongMany +
         densityBonus * densities[sentence] +
-        EARLINESS_BONUS * soleShare(corpus) * earlinessAt(depths[sentence]) +
+        EARLINESS_BONUS * sole * earlinessAt(depths[sentence]) +
         rankBonus * (ranks?.scores[corpus.documentOf[sentence]] ?? 0));
   const groups = Float64Array.from(described.groups, (group) =>
     group.reduce((sum, sentence) => sum + bonusOf(sentence), 0),

@@ -1,10 +1,12 @@
 import { type Corpus, Form, kindOf } from "@crestline/text";
 import { Duplicate, type Duplicates, duplicatesOf } from "../annotate/duplicates.ts";
 import { prominenceOf } from "../annotate/prominence.ts";
+import { timelineOf } from "../annotate/timeline.ts";
 import { derived } from "../derived.ts";
 import type { Relevance } from "../focus/query.ts";
 import type { Run } from "../run.ts";
 import { type Comparison, type Densities, densitiesOf } from "../similarity/densities.ts";
+import { type Strictness, strictnessOf } from "./strictness.ts";
 
 const MAX_COPIED_SHARE = 0.25;
 
@@ -22,6 +24,7 @@ export interface Evidence {
   readonly relevance?: Float64Array;
   /** For each sentence, how much its place in its document speaks for it. Default: 1. */
   readonly prominence?: Float32Array;
+  readonly strictness: Strictness;
   /** Weighted totals. */
   readonly tokens: number;
   readonly documents: number;
@@ -31,24 +34,6 @@ export interface Evidence {
 const VARIANT_WEIGHT = 0.02;
 /** A long conversation has no lead: it opens on small talk. All of it counts as this deep. */
 const SPEECH_DEPTH = 50;
-const MAX_SURCHARGE = 10;
-/** Up to so many documents, their agreement says little of what matters. */
-const FEW_DOCUMENTS = 3;
-const FEW_SURCHARGE = 30;
-
-/**
- * 1 for a single document, and soon near 0 for more. Without agreement between documents, sentences
- * differ little in what they cover, so their place and how well they read decide more.
- */
-export const soleShare = ({ documents }: Corpus): number => 1 / documents.length ** 2;
-
-/** 1 for a few documents, and then as soon near 0. */
-export const fewShare = (corpus: Corpus): number =>
-  Math.min(1, FEW_DOCUMENTS ** 2 * soleShare(corpus));
-
-/** What multiplies the cost of a fault of reading. */
-export const surchargeFor = (corpus: Corpus): number =>
-  Math.min(MAX_SURCHARGE, 1 + FEW_SURCHARGE * soleShare(corpus));
 
 /** A heading or a dateline does not push the lead sentence down. */
 function isBody({ forms, words }: Corpus, sentence: number): boolean {
@@ -81,6 +66,7 @@ export async function gatherEvidence(
   const duplicates = await duplicatesOf(run);
   const neighbours = await densitiesAmongOriginals(run, comparison);
   const prominence = await prominenceOf(run, relevance?.sentences);
+  const strictness = strictnessOf(corpus, await timelineOf(run));
   const weights = new Float32Array(corpus.size);
   const depths = new Uint32Array(corpus.size);
   const totals = { tokens: 0, documents: 0 };
@@ -108,7 +94,15 @@ export async function gatherEvidence(
     }
   });
   return withDensities(
-    { duplicates, weights, depths, prominence, relevance: relevance?.sentences, ...totals },
+    {
+      strictness,
+      duplicates,
+      weights,
+      depths,
+      prominence,
+      relevance: relevance?.sentences,
+      ...totals,
+    },
     neighbours,
   );
 }

@@ -6,7 +6,6 @@ import { rolesOf } from "../annotate/roles.ts";
 import { timelineOf } from "../annotate/timeline.ts";
 import type { Run } from "../run.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
-import { fewShare, soleShare, surchargeFor } from "./evidence.ts";
 import type { Topicality } from "./topicality.ts";
 
 /** In concepts covered. */
@@ -43,9 +42,10 @@ export async function idlenessOf(
   const saysI = polarityOf && (await firstPersonTest(run));
   // In a ticket or a letter, a question or a plan is the point.
   const isReport = !(await isPersonal(run));
+  const { sole, few, surcharge } = evidence.strictness;
   const minorCost =
-    (COSTS.minor + COSTS.minorAmongFew * fewShare(corpus)) *
-    (1 - soleShare(corpus)) *
+    (COSTS.minor + COSTS.minorAmongFew * few) *
+    (1 - sole) *
     Math.min(1, SHORT_LIST / candidates.length);
   const meanWords =
     candidates.reduce((sum, { first }) => sum + words[first], 0) / candidates.length;
@@ -63,7 +63,7 @@ export async function idlenessOf(
     const doubt = asks ? 1 : roles.doubtOf(first) ** 1.5;
     return (
       minorCost * minor +
-      surchargeFor(corpus) * COSTS.noStatement * doubt +
+      surcharge * COSTS.noStatement * doubt +
       (isReport && isStaleForecast(corpus, timeline, first) ? COSTS.staleForecast : 0) +
       (saysI?.(first) ? COSTS.anecdote : 0) +
       (polarityOf?.(first) === 0 ? COSTS.noOpinion : 0)

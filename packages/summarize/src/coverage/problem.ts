@@ -4,9 +4,9 @@ import type { Concepts } from "./concepts.ts";
 import type { Problem } from "./cover.ts";
 import { chanceOf, PIVOT_WORDS } from "./curves.ts";
 import { slightnessCharge } from "./emphasis.ts";
-import { fewShare } from "./evidence.ts";
 import type { ScoredCandidates } from "./scored-candidates.ts";
 import type { Candidate } from "./shortlist.ts";
+import type { Strictness } from "./strictness.ts";
 
 /** Occurrences that a summary is less likely than this to reach pay nothing. */
 const MIN_CHANCE = 0.004;
@@ -65,11 +65,15 @@ function price(
 }
 
 /** What reading a candidate costs, in concepts. Where few documents show what is minor, it keeps filler out. */
-function chargeFor({ corpus, budget }: Constraints, { first }: Candidate): number {
+function chargeFor(
+  { corpus, budget }: Constraints,
+  { first }: Candidate,
+  { few }: Strictness,
+): number {
   const excess = budget.unit === "sentences" ? Math.max(0, corpus.words[first] - LONG_SENTENCE) : 0;
   // All sentences gain less in a short summary.
   const scale = Math.min(1, budget.words / PIVOT_WORDS);
-  return SENTENCE_CHARGE * fewShare(corpus) * scale + OVERLENGTH_CHARGE * excess;
+  return SENTENCE_CHARGE * few * scale + OVERLENGTH_CHARGE * excess;
 }
 
 /** The coverage problem for a task's budget, with its pinned sentences taken already. */
@@ -93,7 +97,7 @@ export function problemFor(task: Constraints, scored: ScoredCandidates): Problem
     const { first, leans, isBarred } = candidate;
     const sentences = groups[item];
     costs[item] = totalCost(budget, sentences);
-    prices.bases[item] -= chargeFor(task, candidate);
+    prices.bases[item] -= chargeFor(task, candidate, scored.evidence.strictness);
     if (prominence) prices.bases[item] -= slightnessCharge(task, first, prominence[first]);
     const mayFollow = corpus.documentOf[first - 1] === corpus.documentOf[first];
     if (leans && mayFollow && candidates[item - 1]?.last === first - 1) parents[item] = item - 1;

@@ -8,7 +8,6 @@ import type { Run } from "../run.ts";
 import { RareOverlap } from "../similarity/rare-overlap.ts";
 import type { CandidateFeatures, CandidateInputs } from "./candidate-features.ts";
 import type { Requirement } from "./cover.ts";
-import { surchargeFor } from "./evidence.ts";
 import { idlenessOf } from "./idleness.ts";
 import type { Topicality } from "./topicality.ts";
 
@@ -41,7 +40,7 @@ export async function requirementsOf(
   const isReports = corpus.documents.length > 1 && !(await isPersonal(run));
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
   const idleness = await idlenessOf(run, described, topicality);
-  const scale = surchargeFor(corpus);
+  const scale = evidence.strictness.surcharge;
   const leaningCost = LEANING_COST[corpus.documents.length > 1 ? "amongMany" : "inOne"];
   const items = [...candidates.keys()].filter((item) => !candidates[item].isBarred);
   const timeline = await timelineOf(run);

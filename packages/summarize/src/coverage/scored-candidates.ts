@@ -16,7 +16,10 @@ import { requirementsOf } from "./requirements.ts";
 import type { Shape } from "./shortlist.ts";
 import { type Topicality, topicalityOf } from "./topicality.ts";
 
-const MIN_SHORTLIST = 36;
+/** A pile has a summary for each of many topics, where the time counts for more than a little choice. */
+const MIN_SHORTLIST = { ofStory: 36, ofTopic: 24 };
+/** With no more candidates than this, a summary is short. */
+const SHORT_LIST = 72;
 const CANDIDATES_PER_PLACE = 3.5;
 const QUERY_FACTOR = 3;
 /** A very long summary has two candidates for each place, and so many more. */
@@ -35,9 +38,9 @@ export interface ScoredCandidates extends Omit<CandidateFeatures, "records" | "f
 }
 
 /** Grows in steps, so that budgets of about one size share a shortlist. A query needs more choice. */
-function shortlistShape({ corpus, budget, focus }: Task): Shape {
+function shortlistShape({ corpus, budget, focus, topic, isDraft }: Task): Shape {
   const places = (focus?.relevance ? QUERY_FACTOR : 1) * expectedSentences(corpus, budget);
-  let size = MIN_SHORTLIST;
+  let size = topic || isDraft ? MIN_SHORTLIST.ofTopic : MIN_SHORTLIST.ofStory;
   while (size < Math.min(CANDIDATES_PER_PLACE * places, 2 * places + MAX_SPARE)) size += size >> 1;
   const isTight = budget.unit !== "sentences" && budget.words < TIGHT_BUDGET;
   return { size, maxWords: isTight ? Math.ceil(budget.words) : Infinity };
@@ -56,7 +59,7 @@ const scoreOnce = derived(
       emphasis: emphasisOf(run.corpus, inputs, described, await aspectWeightsOf(run)),
       redundantWith: await findRedundancy(run, kept.groups, {
         depths: kept.evidence.depths,
-        isShort: inputs.size <= 2 * MIN_SHORTLIST,
+        isShort: inputs.size <= SHORT_LIST,
       }),
     };
   },
