@@ -19,7 +19,7 @@ const LEANING_COST = { amongMany: 1, inOne: 1.6 };
 /** For each of these shares of the best main point that no sentence of the summary reaches. */
 const OPENER_COST = 1;
 const OPENER_SHARES = [0.85, 0.95];
-/** For a count of people without its event, and the overlap from which two leads tell of one event. */
+/** For a sentence without its event, and the overlap from which two leads tell of one event. */
 const EVENT_COST = 6;
 const SAME_EVENT = 0.2;
 /** A sentence whose needs each cost less than this can open a summary. */
@@ -60,7 +60,7 @@ export async function requirementsOf(
   const [overlap, reports] = [await RareOverlap.over(run), await figureReportsOf(run)];
 
   /**
-   * After another event's lead, "Two people were arrested" would mislead. So a count of people needs an
+   * After another event's lead, "Two people were arrested" would mislead. So such a sentence needs an
    * earlier sentence of its own document, or one that is like that document's lead.
    */
   function suppliersOfEvent(owner: number): number[] {
@@ -74,10 +74,14 @@ export async function requirementsOf(
     );
   }
 
-  // Where a language's referring words are not listed, any sentence may have one.
-  const needsEvent = (sentence: number): boolean =>
-    !languageOf(corpus.languages[documentOf[sentence]]).referring ||
-    reports.mayCountPeople(sentence);
+  function needsEvent(sentence: number): boolean {
+    // Where a language's referring words are not listed, any sentence may have one.
+    if (!languageOf(corpus.languages[documentOf[sentence]]).referring) return true;
+    // Where few documents report one thing, another's "plan" is seldom "the plan".
+    const mayBeMistaken =
+      evidence.strictness.few === 1 && needs.of(sentence).some(({ kind }) => kind !== "name");
+    return mayBeMistaken || reports.mayCountPeople(sentence);
+  }
 
   function requirementsOfItem(owner: number): Requirement[] {
     const { first, leans } = candidates[owner];

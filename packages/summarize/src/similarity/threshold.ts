@@ -22,24 +22,27 @@ function binOfBest(rows: TermRows, termCount: number, wanted: number): number {
   const scales = new Float64Array(offsets.length - 1);
   /** For each earlier row, the terms that it shares with this one, times its scale. */
   const sums = new Float64Array(scales.length);
+  const closeRows = new Int32Array(scales.length);
   const histogram = new Int32Array(BINS + 1);
   let lowest = MIN_THRESHOLD * BINS;
   let counted = 0;
   for (let row = 0; row < scales.length; row++) {
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-      // A term's rows are in order, and this one is among them.
-      for (let posting = starts[terms[at]]; postings[posting] !== row; posting++)
-        sums[postings[posting]] += scales[postings[posting]];
-    }
     scales[row] = 1 / Math.sqrt(rowSize(rows, row) || 1);
     const least = (lowest - 0.5) / BINS / scales[row];
-    for (let other = 0; other < row; other++) {
-      if (sums[other] >= least) {
-        histogram[(BINS * scales[row] * sums[other] + 0.5) | 0]++;
-        counted++;
+    let close = 0;
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      // A term's rows are in order, and this one is among them.
+      for (let posting = starts[terms[at]]; postings[posting] !== row; posting++) {
+        const other = postings[posting];
+        const before = sums[other];
+        sums[other] = before + scales[other];
+        if (sums[other] >= least && before < least) closeRows[close++] = other;
       }
-      sums[other] = 0;
     }
+    for (let i = 0; i < close; i++)
+      histogram[(BINS * scales[row] * sums[closeRows[i]] + 0.5) | 0]++;
+    counted += close;
+    sums.fill(0, 0, row);
     while (lowest < BINS && counted - histogram[lowest] >= wanted) counted -= histogram[lowest++];
   }
   return lowest;

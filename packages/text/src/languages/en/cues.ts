@@ -68,7 +68,8 @@ export const cues: Cues = {
     pattern(`agreed|I (?:\\w+ )?agree|sounds (?:good|great|like a plan)|let's do (?:that|it|this)|works for me|(?:no|any) objections?
     |(?:any|no)one (?:opposed|against|disagree)|all in favou?r|good idea|that's (?:decided|settled)`),
   yesOrNo: /^(?:yes|no|nope) ?[,.!]/i,
-  supposition: /^\W*(?:\w+\W+){0,8}?(?:if|whether|unless|maybe|might|suppose|imagine|perhaps)\b/i,
+  supposition:
+    /^\W*(?:\w+\W+){0,8}?(?:if|whether|unless|maybe|might|suppose|assum(?:e|ing)|imagine|perhaps)\b/i,
   smallTalk:
     pattern(`thanks?|welcome|hello|hey|my name is|good (?:morning|afternoon|evening)|bye|see you|sorry|hear me
     |(?:my|the|your) screen|(?:un)?muted?|(?:in|on) the (?:\\w+ )?chat|slides?(?! to)|mov(?:e|ing) on|(?:next|first|last) (?:up|topic|item)|agenda
