@@ -8,7 +8,7 @@ import type { Evidence } from "./evidence.ts";
 import { COUNT, earlinessAt, RECORD, RELEVANCE } from "./tally.ts";
 
 /** What each word of the densest sentence earns, in concepts covered. */
-const DENSITY_BONUS = { inOne: 0.14, amongMany: 0.22 };
+const DENSITY_BONUS = { inOne: 0.14, amongMany: 0.22, ofUpdate: 0.04 };
 /** What any word earns among many documents, so that the choice that leaves least room unused wins. */
 const ROOM_BONUS = 0.3;
 /** There a stop word also counts for this much more. It is chosen for ROUGE, which counts them. */
@@ -140,7 +140,10 @@ export function emphasisOf(
   const breadth = mean * Math.min(1, corpus.size / MIN_SENTENCES);
   const answerBonus = ANSWER_BONUS / (1 + (breadth / NARROW_RELEVANCE) ** 4);
   const rankBonus = ranks ? (ranks.weight ?? RANK_BONUS) / largest(ranks.scores) : 0;
-  const densityBonus = DENSITY_BONUS.inOne * sole + DENSITY_BONUS.amongMany * (1 - few);
+  // The densest sentences retell the story, which a reader of the known documents has heard.
+  const densityBonus = focus?.known
+    ? DENSITY_BONUS.ofUpdate
+    : DENSITY_BONUS.inOne * sole + DENSITY_BONUS.amongMany * (1 - few);
   const bonusOf = (sentence: number): number =>
     answerBonus * (relevance?.[sentence] ?? 0) ** 2 +
     prominenceBonus(prominence?.[sentence] || 1, corpus.words[sentence]) +
