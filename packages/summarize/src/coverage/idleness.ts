@@ -6,6 +6,7 @@ import { rolesOf } from "../annotate/roles.ts";
 import { timelineOf } from "../annotate/timeline.ts";
 import type { Run } from "../run.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
+import { chanceOfMinor, signsOfMinor } from "./minor.ts";
 import type { Topicality } from "./topicality.ts";
 
 /** In concepts covered. */
@@ -22,21 +23,19 @@ const COSTS = {
   noOpinion: 0.3,
 };
 
-/** What each sign adds to the log odds that a sentence is a minor detail. */
-const MINOR = { base: 1.25, mainPoint: -2, agreement: -3, length: -1.1, quoted: 2.5, depth: 0.3 };
 /** A sentence with less than this chance of being minor costs nothing. */
-const FREE_CHANCE = 0.42;
+const FREE_CHANCE = 0.62;
 /** A summary with more candidates than this is long, and has room for details. */
-const SHORT_LIST = 44;
+const MAX_CHOOSY_CANDIDATES = 44;
 
 /** For each candidate, the cost of saying little that a reader would miss, whatever stands beside it. */
 export async function idlenessOf(
   run: Run,
-  { candidates, evidence }: CandidateFeatures,
+  described: CandidateFeatures,
   topicality: Topicality,
 ): Promise<number[]> {
   const { corpus } = run;
-  const { words, quotedTokens } = corpus;
+  const { candidates, evidence } = described;
   const [roles, timeline] = [await rolesOf(run), await timelineOf(run)];
   const polarityOf = await opinionsOf(run);
   const saysI = polarityOf && (await firstPersonTest(run));
@@ -46,19 +45,11 @@ export async function idlenessOf(
   const minorCost =
     (COSTS.minor + COSTS.minorAmongFew * few) *
     (1 - sole) *
-    Math.min(1, SHORT_LIST / candidates.length);
-  const meanWords =
-    candidates.reduce((sum, { first }) => sum + words[first], 0) / candidates.length;
+    Math.min(1, MAX_CHOOSY_CANDIDATES / candidates.length);
+  const signs = signsOfMinor(corpus, described, topicality);
   return candidates.map(({ first, isBarred }, item) => {
     if (isBarred) return 0;
-    const logOdds =
-      MINOR.base +
-      MINOR.mainPoint * topicality.mainPoint[item] +
-      MINOR.agreement * topicality.agreement[item] +
-      MINOR.length * Math.log(words[first] / meanWords) +
-      (MINOR.quoted * quotedTokens[first]) / words[first] +
-      MINOR.depth * Math.log1p(evidence.depths[first]);
-    const minor = Math.max(0, 1 / (1 + Math.exp(-logOdds)) - FREE_CHANCE);
+    const minor = Math.max(0, chanceOfMinor(signs[item]) - FREE_CHANCE);
     const asks = isReport && sentenceText(corpus, first).endsWith("?");
     const doubt = asks ? 1 : roles.doubtOf(first) ** 1.5;
     return (

@@ -1,13 +1,11 @@
-import { kindOf, languageOf, positionOf } from "@crestline/text";
-import { figureReportsOf } from "../annotate/figures.ts";
-import { isPersonal } from "../annotate/first-person.ts";
+import { kindOf } from "@crestline/text";
 import { needsOf } from "../annotate/needs.ts";
 import { rolesOf } from "../annotate/roles.ts";
 import { timelineOf, timeOfSentence } from "../annotate/timeline.ts";
 import type { Run } from "../run.ts";
-import { RareOverlap } from "../similarity/rare-overlap.ts";
 import type { CandidateFeatures, CandidateInputs } from "./candidate-features.ts";
 import type { Requirement } from "./cover.ts";
+import { eventSearch } from "./events.ts";
 import { idlenessOf } from "./idleness.ts";
 import type { Topicality } from "./topicality.ts";
 
@@ -19,9 +17,8 @@ const LEANING_COST = { amongMany: 1, inOne: 1.6 };
 /** For each of these shares of the best main point that no sentence of the summary reaches. */
 const OPENER_COST = 1;
 const OPENER_SHARES = [0.85, 0.95];
-/** For a sentence without its event, and the overlap from which two leads tell of one event. */
+/** For a sentence without its event. */
 const EVENT_COST = 6;
-const SAME_EVENT = 0.2;
 /** A sentence whose needs each cost less than this can open a summary. */
 const MINOR_NEED = 1.5;
 
@@ -36,8 +33,7 @@ export async function requirementsOf(
   if (candidates.length > MAX_CANDIDATES) return [];
   const { corpus } = run;
   const { documentOf } = corpus;
-  const { prominence, relevance, depths } = evidence;
-  const isReports = corpus.documents.length > 1 && !(await isPersonal(run));
+  const { prominence, relevance } = evidence;
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
   const idleness = await idlenessOf(run, described, topicality);
   const scale = evidence.strictness.surcharge;
@@ -56,32 +52,7 @@ export async function requirementsOf(
       : mayOpen[item] || times[item] <= times[other];
 
   const suppliersOf = needs.searchAmong(candidates.map(({ last }) => last));
-
-  const [overlap, reports] = [await RareOverlap.over(run), await figureReportsOf(run)];
-
-  /**
-   * After another event's lead, "Two people were arrested" would mislead. So such a sentence needs an
-   * earlier sentence of its own document, or one that is like that document's lead.
-   */
-  function suppliersOfEvent(owner: number): number[] {
-    const { first } = candidates[owner];
-    let lead = first;
-    while (depths[lead] > 0 && positionOf(corpus, lead) > 0) lead--;
-    return items.filter((item) =>
-      documentOf[candidates[item].first] === documentOf[first]
-        ? item < owner
-        : mayOpen[item] && overlap.of(lead, candidates[item].first) >= SAME_EVENT,
-    );
-  }
-
-  function needsEvent(sentence: number): boolean {
-    // Where a language's referring words are not listed, any sentence may have one.
-    if (!languageOf(corpus.languages[documentOf[sentence]]).referring) return true;
-    // Where few documents report one thing, another's "plan" is seldom "the plan".
-    const mayBeMistaken =
-      evidence.strictness.few === 1 && needs.of(sentence).some(({ kind }) => kind !== "name");
-    return mayBeMistaken || reports.mayCountPeople(sentence);
-  }
+  const suppliersOfEvent = await eventSearch(run, described, mayOpen);
 
   function requirementsOfItem(owner: number): Requirement[] {
     const { first, leans } = candidates[owner];
@@ -101,9 +72,10 @@ export async function requirementsOf(
       );
       own.push({ owner, cost: scale * weight * need.cost, suppliers });
     }
-    if (isReports && depths[first] > 0 && needsEvent(first)) {
+    const suppliers = suppliersOfEvent(owner);
+    if (suppliers) {
       const cost = scale * weight * EVENT_COST * (1 - topicality.mainPoint[owner]);
-      own.push({ owner, cost, suppliers: suppliersOfEvent(owner) });
+      own.push({ owner, cost, suppliers });
     }
     return own.filter(({ cost }) => cost > 0);
   }
