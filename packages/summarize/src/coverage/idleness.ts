@@ -33,6 +33,8 @@ export async function idlenessOf(
   run: Run,
   described: CandidateFeatures,
   topicality: Topicality,
+  /** A model that has learned one source knows better what is minor there. */
+  isTailored: boolean,
 ): Promise<number[]> {
   const { corpus } = run;
   const { candidates, evidence } = described;
@@ -44,7 +46,7 @@ export async function idlenessOf(
   const { sole, few, surcharge } = evidence.strictness;
   const minorCost =
     (COSTS.minor + COSTS.minorAmongFew * few) *
-    (1 - sole) *
+    (isTailored ? 0 : 1 - sole) *
     Math.min(1, MAX_CHOOSY_CANDIDATES / candidates.length);
   const signs = signsOfMinor(corpus, described, topicality);
   return candidates.map(({ first, isBarred }, item) => {

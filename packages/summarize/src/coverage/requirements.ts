@@ -27,7 +27,7 @@ export async function requirementsOf(
   run: Run,
   described: CandidateFeatures,
   topicality: Topicality,
-  { pinned = [], focus }: CandidateInputs,
+  { pinned = [], focus, termPriors }: CandidateInputs,
 ): Promise<Requirement[]> {
   const { candidates, evidence } = described;
   if (candidates.length > MAX_CANDIDATES) return [];
@@ -35,7 +35,7 @@ export async function requirementsOf(
   const { documentOf } = corpus;
   const { prominence, relevance } = evidence;
   const [needs, roles] = [await needsOf(run), await rolesOf(run)];
-  const idleness = await idlenessOf(run, described, topicality);
+  const idleness = await idlenessOf(run, described, topicality, termPriors !== undefined);
   const scale = evidence.strictness.surcharge;
   const leaningCost = LEANING_COST[corpus.documents.length > 1 ? "amongMany" : "inOne"];
   const items = [...candidates.keys()].filter((item) => !candidates[item].isBarred);

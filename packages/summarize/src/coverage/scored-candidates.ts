@@ -48,14 +48,15 @@ function shortlistShape({ corpus, budget, focus, topic, isDraft }: Task): Shape 
 
 const scoreOnce = derived(
   async (run, inputs: CandidateInputs, model: CoverageModel): Promise<ScoredCandidates> => {
-    const described = await describeCandidates(run, { termPriors: model.termPriors, ...inputs });
+    const tailored = { termPriors: model.termPriors, ...inputs };
+    const described = await describeCandidates(run, tailored);
     const { records: _, features, ...kept } = described;
     const topicality = topicalityOf(run.corpus, described);
     return {
       topicality,
       curves: await predictCurves(run, model, features),
       ...kept,
-      requirements: await requirementsOf(run, described, topicality, inputs),
+      requirements: await requirementsOf(run, described, topicality, tailored),
       emphasis: emphasisOf(run.corpus, inputs, described, await aspectWeightsOf(run)),
       redundantWith: await findRedundancy(run, kept.groups, {
         depths: kept.evidence.depths,
