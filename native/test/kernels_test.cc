@@ -16,6 +16,7 @@
 #include "kernels/knapsack.h"
 #include "kernels/layer.h"
 #include "kernels/nearest_denser.h"
+#include "kernels/nth_cosine.h"
 
 namespace crestline {
 namespace {
@@ -256,11 +257,30 @@ void TestLayer(const std::vector<Job>& jobs) {
   }
 }
 
+void TestNthCosine(const Rows& rows, const std::string& name, const std::vector<Job>& jobs) {
+  const Overlaps overlaps = AllOverlaps(rows, rows);
+  std::vector<double> bins;
+  for (size_t i = 0; i < rows.count(); i++) {
+    for (size_t j = 0; j < i; j++) {
+      const auto [shared, norm] = overlaps[i][j];
+      if (shared > 0) bins.push_back(kCosineBins * shared / norm);
+    }
+  }
+  std::sort(bins.rbegin(), bins.rend());
+  for (uint32_t count : {1, 40, 3000}) {
+    const double expected = std::max(1.0, count <= bins.size() ? bins[count - 1] : 0);
+    for (const Job& job : jobs) {
+      Check(std::abs(NthCosine(rows, count, job) - expected) < 0.501, job, "cosine of " + name);
+    }
+  }
+}
+
 void TestAll(const std::vector<Job>& jobs) {
   for (const Shape& shape : kShapes) {
     const Sets sets(shape), others(Shape{"", 70, shape.longest % 100, 300, shape.id_step});
     TestDensity(sets.rows(), std::nullopt, shape.name, jobs);
     TestDensity(sets.rows(), others.rows(), shape.name + std::string(" against others"), jobs);
+    TestNthCosine(sets.rows(), shape.name, jobs);
     TestNearestDenser(sets.rows(), false, shape.name, jobs);
     TestNearestDenser(sets.rows(), true, "some " + std::string(shape.name), jobs);
   }

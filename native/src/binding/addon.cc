@@ -16,6 +16,8 @@
 #include "kernels/knapsack.h"
 #include "kernels/layer.h"
 #include "kernels/nearest_denser.h"
+#include "kernels/nth_cosine.h"
+#include "kernels/tally.h"
 
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 11
 // These headers call it from every allocator, but older systems' libstdc++ lacks it. Linking that
@@ -52,6 +54,12 @@ class Arguments {
 
   Span<const uint32_t> Words() { return Array<const uint32_t>(napi_uint32_array); }
 
+  template <typename T>
+  Span<T> Records() {
+    const Span<double> reals = Array<double>(napi_float64_array);
+    return {reinterpret_cast<T*>(reals.data), reals.size * sizeof(double) / sizeof(Record)};
+  }
+
   Rows ReadRows() { return {Words(), Words()}; }
 
   Vectors ReadVectors() { return {Array<const int8_t>(napi_int8_array), Whole()}; }
@@ -86,8 +94,9 @@ class Arguments {
  private:
   Napi::Value Next() { return call_[next_++]; }
 
-  void Expect(bool condition, const std::string& expectation) const {
-    if (!condition) throw Napi::TypeError::New(call_.Env(), "Expected " + expectation + ".");
+  void Expect(bool condition, const char* expectation) const {
+    if (condition) return;
+    throw Napi::TypeError::New(call_.Env(), std::string("Expected ") + expectation + ".");
   }
 
   const Napi::CallbackInfo& call_;
@@ -147,6 +156,24 @@ Kernel BindLayer(Arguments& arguments) {
   return [=](const Job& job) { Layer(rows, inputs, weights, floor, sums, job); };
 }
 
+Kernel BindNthCosine(Arguments& arguments) {
+  const Rows rows = arguments.ReadRows();
+  const uint32_t count = arguments.Whole();
+  const auto bin = arguments.Array<uint32_t>(napi_uint32_array);
+  return [=](const Job& job) {
+    Require(bin.size == 1, "room for the result");
+    bin[0] = NthCosine(rows, count, job);
+  };
+}
+
+Kernel BindTally(Arguments& arguments) {
+  const Rows rows = arguments.ReadRows();
+  const Ngrams ngrams{arguments.Words(), arguments.Words(), arguments.Words()};
+  const auto values = arguments.Records<const Record>();
+  const auto records = arguments.Records<Record>();
+  return [=](const Job& job) { Tally(rows, ngrams, values, records, job); };
+}
+
 template <Kernel (*Bind)(Arguments&)>
 Napi::Value Run(const Napi::CallbackInfo& call) {
   Arguments arguments(call);
@@ -178,6 +205,8 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
   exports["cosines"] = Napi::Function::New<Run<BindCosines>>(env);
   exports["knapsack"] = Napi::Function::New<Run<BindKnapsack>>(env);
   exports["layer"] = Napi::Function::New<Run<BindLayer>>(env);
+  exports["nthCosine"] = Napi::Function::New<Run<BindNthCosine>>(env);
+  exports["tally"] = Napi::Function::New<Run<BindTally>>(env);
   return exports;
 }
 

@@ -1,5 +1,6 @@
 import type { Pace } from "@crestline/foundation";
 import type { Layer } from "./layer.ts";
+import type { Ngrams } from "./ngrams.ts";
 import type { KernelOptions } from "./options.ts";
 import type { Neighbours, Rows } from "./rows.ts";
 import type { Vectors } from "./vectors.ts";
@@ -10,7 +11,7 @@ export interface Job {
   pace: Pace;
 }
 
-/** What each back end implements. Its arrays are private, checked copies, which it may change. */
+/** What each back end implements. The public kernels get private, checked copies, which they may change. */
 export interface Kernels {
   density(rows: Rows, against: Rows | undefined, threshold: number, job: Job): Promise<Uint32Array>;
   nearestDenser(
@@ -39,6 +40,14 @@ export interface Kernels {
   ): Promise<Neighbours>;
   cosines(rows: Vectors, against: Vectors, job: Job): Promise<Float64Array>;
   layer(rows: Float32Array, layer: Layer, job: Job): Promise<Float32Array>;
+  nthCosine(rows: Rows, count: number, job: Job): Promise<number>;
+  tally(
+    sequences: Rows,
+    ngrams: Ngrams,
+    values: Float64Array,
+    records: Float64Array,
+    job: Job,
+  ): Promise<void>;
   /** Returns 1 for each item that is taken, and 0 for the others. */
   knapsack(
     values: Float64Array,

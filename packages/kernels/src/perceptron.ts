@@ -1,5 +1,6 @@
 import { Pace } from "@crestline/foundation";
 import { kernelsFor } from "./backend.ts";
+import { weigh } from "./js/layer.ts";
 import { type Layer, layerOf, unitsOf } from "./layer.ts";
 import type { KernelOptions } from "./options.ts";
 
@@ -15,11 +16,14 @@ export class Perceptron {
   readonly stride: number;
   private readonly hidden: Layer;
   private readonly output: Layer;
+  private readonly scratch: readonly Float32Array[];
 
   constructor({ hidden, output }: Network) {
     this.hidden = layerOf(hidden, hidden[0].length - 1, 0);
     this.output = layerOf(output, unitsOf(this.hidden), -Infinity);
     this.stride = unitsOf(this.output);
+    const widths = [this.hidden.inputs, this.output.inputs, this.stride];
+    this.scratch = widths.map((width) => new Float32Array(width));
   }
 
   /** The outputs for each row of features. The rows are not copied, and must not change meanwhile. */
@@ -27,5 +31,14 @@ export class Perceptron {
     const { layer } = kernelsFor(options);
     const job = { options, pace: new Pace(options.signal) };
     return layer(await layer(rows, this.hidden, job), this.output, job);
+  }
+
+  /** The outputs for one row, at once. The next call overwrites them. */
+  predictOne(features: readonly number[]): Float32Array {
+    const [inputs, units, outputs] = this.scratch;
+    inputs.set(features);
+    weigh(inputs, 0, this.hidden, units);
+    weigh(units, 0, this.output, outputs);
+    return outputs;
   }
 }

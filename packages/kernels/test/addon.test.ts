@@ -35,6 +35,11 @@ function soundArguments(kernel, sets) {
     cosines: [...vectors(), ...vectors(), new Float64Array(sets.length ** 2)],
     density: [offsets, terms, offsets.slice(), terms.slice(), 0.1, words()],
     nearestDenser: [offsets, terms, words(), words(), ...slots],
+    nthCosine: [offsets, terms, 3, new Uint32Array(1)],
+    tally: [
+      ...[offsets, terms, Uint32Array.of(1, 0, 2), Uint32Array.of(0), Uint32Array.of(1)],
+      ...[new Float64Array(11 * sets.length).fill(1), new Float64Array(33)],
+    ],
     knapsack: [reals, words(), 50, new Uint8Array(sets.length)],
     layer: [Float32Array.from(reals), 1, new Float64Array(8), 0, new Float32Array(4 * sets.length)],
   }[kernel];

@@ -33,6 +33,8 @@ test("every back end gives a network's outputs, to the same bit", async () => {
         const units = hidden.map((weights) => Math.max(0, weigh(weights, row)));
         for (const [i, weights] of output.entries())
           expect(outputs[place * network.stride + i]).toBeCloseTo(weigh(weights, units), 3);
+        const from = place * network.stride;
+        expect(network.predictOne(row)).toEqual(outputs.slice(from, from + network.stride));
       });
       for (const instructionSet of instructionSets())
         expect(await network.predict(features, { backend: "native", instructionSet })).toEqual(

@@ -21,6 +21,7 @@ export { unreadWarning } from "./ranking/corpus-scores.ts";
 export * from "./result/decision-graph.ts";
 export { runnersUp } from "./result/explanation.ts";
 export { describeFields, percent } from "./result/field-wording.ts";
+export { runOn } from "./run.ts";
 export { tokenCounter } from "./select/tokens.ts";
 export { DEFAULT_ENCODER } from "./similarity/choose.ts";
 export { MAX_SUPPORT } from "./similarity/matches.ts";

@@ -8,6 +8,16 @@ function isSame(a: unknown, b: unknown): boolean {
   return Object.keys({ ...own, ...other }).every((key) => Object.is(own[key], other[key]));
 }
 
+interface Entry<Result> {
+  readonly inputs: readonly unknown[];
+  readonly result: Promise<Result>;
+}
+
+function isFor({ inputs }: Entry<unknown>, others: readonly unknown[]): boolean {
+  for (let i = 0; i < others.length; i++) if (!isSame(inputs[i], others[i])) return false;
+  return inputs.length === others.length;
+}
+
 /**
  * Keeps what `compute` derives from a corpus, for as long as the corpus lives. A corpus never
  * changes, and the key is every other argument that `compute` gets, so an entry cannot go stale.
@@ -17,17 +27,19 @@ export function derived<Inputs extends unknown[], Result>(
   compute: (run: Run, ...inputs: Inputs) => Promise<Result>,
   capacity = 1,
 ): (run: Run, ...inputs: Inputs) => Promise<Result> {
-  return async ({ corpus, pace, runtime }, ...inputs) => {
-    const kept = (): { inputs: Inputs; result: Result }[] =>
-      (corpus.derived.get(compute) as ReturnType<typeof kept> | undefined) ?? [];
-    const entry = kept().find(
-      (own) =>
-        own.inputs.length === inputs.length &&
-        own.inputs.every((input, i) => isSame(input, inputs[i])),
-    );
-    if (entry !== undefined) return entry.result;
-    const result = await compute({ corpus, pace, runtime }, ...inputs);
-    corpus.derived.set(compute, [{ inputs, result }, ...kept()].slice(0, capacity));
-    return result;
-  };
+  const entriesOf = ({ corpus }: Run): Entry<Result>[] | undefined =>
+    corpus.derived.get(compute) as Entry<Result>[] | undefined;
+
+  async function computeAndKeep(run: Run, inputs: Inputs): Promise<Result> {
+    const { corpus, pace, runtime } = run;
+    const result = compute({ corpus, pace, runtime }, ...inputs);
+    const value = await result;
+    const entries = entriesOf(run) ?? [];
+    if (entries.unshift({ inputs, result }) > capacity) entries.pop();
+    corpus.derived.set(compute, entries);
+    return value;
+  }
+
+  return (run, ...inputs) =>
+    entriesOf(run)?.find((entry) => isFor(entry, inputs))?.result ?? computeAndKeep(run, inputs);
 }

@@ -1,5 +1,5 @@
 import { seededRandom } from "@crestline/foundation";
-import { buildCorpus, rowSize, sentenceText, tokenSpans } from "@crestline/text";
+import { buildCorpus, rowSize, sentenceText, tokenBounds } from "@crestline/text";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import cases from "../../../test/text-cases.json";
@@ -198,7 +198,9 @@ describe("topics", () => {
         async (text) => {
           const corpus = await buildCorpus([text], { language: "en" });
           for (let i = 0; i < corpus.size; i++)
-            expect(tokenSpans(sentenceText(corpus, i))).toHaveLength(rowSize(corpus.tokens, i));
+            expect(tokenBounds(sentenceText(corpus, i))).toHaveLength(
+              2 * rowSize(corpus.tokens, i),
+            );
         },
       ),
     );

@@ -155,9 +155,10 @@ export function pickRows(rows: TermRows, chosen: ArrayLike<number>): TermRows {
   const offsets = new Uint32Array(chosen.length + 1);
   for (let i = 0; i < chosen.length; i++) offsets[i + 1] = offsets[i] + rowSize(rows, chosen[i]);
   const terms = new Uint32Array(offsets[chosen.length]);
+  const source = rows.terms;
   for (let i = 0, to = 0; i < chosen.length; i++) {
-    for (let from = rows.offsets[chosen[i]]; to < offsets[i + 1]; )
-      terms[to++] = rows.terms[from++];
+    for (let from = rows.offsets[chosen[i]], end = offsets[i + 1]; to < end; )
+      terms[to++] = source[from++];
   }
   return { offsets, terms };
 }

@@ -1,5 +1,5 @@
 export { type AnalysisOptions, Analyzer, buildCorpus, selectDocuments } from "./analyzer.ts";
-export { isUpper, normalizeWord, skipSpace } from "./characters.ts";
+export { isSpace, isUpper, normalizeWord, skipSpace } from "./characters.ts";
 export * from "./corpus.ts";
 export type { ClaimWords, Marker } from "./languages/claim-words.ts";
 export { languageCode } from "./languages/code.ts";
@@ -17,6 +17,7 @@ export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
 export { withCitableStructure } from "./structure/recognise.ts";
 export { sectionRole } from "./structure/sections.ts";
 export { cellsOf } from "./structure/tables.ts";
+export { unitsOf } from "./window.ts";
 export { isWordUnit } from "./words/alphabet.ts";
-export { countWords, tokenSpans, visitTokens } from "./words/spans.ts";
+export { countWords, tokenBounds } from "./words/spans.ts";
 export { segmentRun } from "./words/unspaced.ts";

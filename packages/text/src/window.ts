@@ -13,6 +13,15 @@ export const UNITS = buffer.units;
 /** A fresh string of some of `UNITS`. A slice of their text would keep all of it alive. */
 export const copyUnits = (from: number, to: number): string => buffer.read(from, to);
 
+const spare = new Utf16Buffer(WINDOW_LENGTH);
+
+/** A text's units, and stale ones after them. The next call overwrites them. */
+export function unitsOf(text: string): Uint16Array {
+  const own = text.length <= WINDOW_LENGTH ? spare : new Utf16Buffer(text.length);
+  own.write(text);
+  return own.units;
+}
+
 /** Shows a stretch of a text in `UNITS`, which read several times faster than a string. */
 export class TextWindow {
   /** Where in the text the units start and end. */

@@ -9,7 +9,7 @@ import {
   languageCode,
   rowOf,
   selectDocuments,
-  tokenSpans,
+  tokenBounds,
 } from "../src/index.ts";
 
 const stemsOf = (corpus, rows, sentence) =>
@@ -204,7 +204,7 @@ test("the tokenizer finds the tokens and words that the plain functions find", a
     fc.asyncProperty(fc.array(piece, { maxLength: 30 }), async (pieces) => {
       const text = pieces.join("");
       const corpus = await buildCorpus([{ sentences: [text] }], { language: "en" });
-      expect(corpus.tokens.terms.length).toBe(tokenSpans(text).length);
+      expect(corpus.tokens.terms.length).toBe(tokenBounds(text).length / 2);
       expect(corpus.totalWords).toBe(countWords(text));
     }),
   );

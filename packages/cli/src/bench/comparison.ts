@@ -8,7 +8,7 @@ import {
   nearestNeighbours,
 } from "@crestline/kernels";
 import { type DocumentInput, type Options, summarize } from "@crestline/summarize";
-import { automaticThreshold } from "@crestline/summarize/adapters";
+import { automaticThreshold, runOn } from "@crestline/summarize/adapters";
 import { buildCorpus } from "@crestline/text";
 
 /** A case repeats for this long, at least twice, and its fastest run counts. */
@@ -45,7 +45,7 @@ export async function comparePaths(
 ): Promise<{ sentences: number; comparisons: Comparison[] }> {
   const corpus = await buildCorpus(documents);
   const { sets, words } = corpus;
-  const threshold = options.omega ?? automaticThreshold(corpus);
+  const threshold = options.omega ?? (await automaticThreshold(runOn(corpus)));
   const counts = await density(sets, { threshold, backend: "native" });
   // Values nearly in proportion to weights are the hard case: bounds settle few of the items.
   const values = Float64Array.from(words, (weight, i) => weight + 5 + 1 / (2 + counts[i]));

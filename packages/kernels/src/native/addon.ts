@@ -52,6 +52,18 @@ export interface Addon {
   layer: Kernel<
     [rows: Float32Array, inputs: number, weights: Float64Array, floor: number, sums: Float32Array]
   >;
+  nthCosine: Kernel<[offsets: Uint32Array, terms: Uint32Array, count: number, bin: Uint32Array]>;
+  tally: Kernel<
+    [
+      offsets: Uint32Array,
+      terms: Uint32Array,
+      wordsByTerm: Uint32Array,
+      lefts: Uint32Array,
+      rights: Uint32Array,
+      values: Float64Array,
+      records: Float64Array,
+    ]
+  >;
   knapsack: Kernel<
     [values: Float64Array, weights: Uint32Array, capacity: number, taken: Uint8Array]
   >;

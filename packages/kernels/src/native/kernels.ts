@@ -135,6 +135,24 @@ export const nativeKernels: Kernels = {
     return sums;
   },
 
+  async nthCosine(rows, count, { options, pace }) {
+    const bin = new Uint32Array(1);
+    const outcome = await run(scanCost(rows, rowCount(rows), 12), options, (addon, launch) =>
+      addon.nthCosine(...launch, rows.offsets, rows.terms, count, bin),
+    );
+    await expectDone(outcome, {}, pace);
+    return bin[0];
+  },
+
+  async tally({ offsets, terms }, ngrams, values, records, { options, pace }) {
+    const { wordsByTerm, lefts, rights } = ngrams;
+    const cost = 8 * (offsets[offsets.length - 1] - offsets[0] + lefts.length);
+    const outcome = await run(cost, options, (addon, launch) =>
+      addon.tally(...launch, offsets, terms, wordsByTerm, lefts, rights, values, records),
+    );
+    await expectDone(outcome, {}, pace);
+  },
+
   async knapsack(values, weights, capacity, { options, pace }) {
     const taken = new Uint8Array(values.length);
     const outcome = await run((values.length / 4 + 4) * (capacity + 32), options, (addon, launch) =>

@@ -2,7 +2,8 @@ import { type Corpus, rowSize } from "@crestline/text";
 import { builtInVectorsFor, type WordVectors } from "@crestline/vectors";
 import { type Claim, claimReader } from "../claims/claim.ts";
 import { areOpposed, compare } from "../claims/differences.ts";
-import { glossaryOf, Mark } from "../claims/glossary.ts";
+import { Mark } from "../claims/glossary.ts";
+import { type TermMarks, termMarksOf } from "../claims/marks.ts";
 import { mayRelate, type Relation, relate } from "../claims/relation.ts";
 import { Tolls } from "../claims/tolls.ts";
 import { derived } from "../derived.ts";
@@ -22,9 +23,6 @@ const MAX_COMPARISONS = 12;
 /** Finds the other documents' reports of a sentence's figure. It reads only the sentences asked about. */
 export class FigureReports {
   readonly claimAt: (sentence: number) => Claim;
-  /** For each term and each sentence, 0 until it is asked about, and then its marks and `Mark.filler`. */
-  private readonly kinds: Uint32Array;
-  private readonly sentenceKinds: Uint32Array;
   private readonly tolls: Tolls;
   private close?: CloseRows;
   private allTolls?: number[];
@@ -32,13 +30,12 @@ export class FigureReports {
 
   constructor(
     private readonly corpus: Corpus,
+    private readonly marks: TermMarks,
     private readonly vectors: WordVectors | undefined,
     { times }: Timeline,
   ) {
     this.claimAt = claimReader(corpus);
     this.tolls = new Tolls(corpus, this.claimAt, times);
-    this.kinds = new Uint32Array(corpus.stems.length);
-    this.sentenceKinds = new Uint32Array(corpus.size);
   }
 
   /** The sentences that give another figure for the sentence's toll, at most one for each document. */
@@ -116,10 +113,8 @@ export class FigureReports {
 
   /** Whether a sentence may count the people of one event: "Two people were arrested". */
   mayCountPeople(sentence: number): boolean {
-    return (
-      (this.kindOf(sentence) & NUMBER) !== 0 &&
-      (this.sentenceKinds[sentence] & (TOLL | Mark.people)) !== 0
-    );
+    const marks = this.marks.ofSentence(sentence);
+    return (marks & NUMBER) !== 0 && (marks & (TOLL | Mark.people)) !== 0;
   }
 
   private hasToll(sentence: number): boolean {
@@ -177,24 +172,11 @@ export class FigureReports {
 
   /** Whether the sentence has a number, and a word of a toll. */
   private kindOf(sentence: number): number {
-    this.sentenceKinds[sentence] ||= Mark.filler | this.marksOf(sentence);
-    return this.sentenceKinds[sentence] & (NUMBER | TOLL);
-  }
-
-  private marksOf(sentence: number): number {
-    const { kinds, corpus } = this;
-    const { offsets, terms } = corpus.sets;
-    const glossary = glossaryOf(corpus.languages[corpus.documentOf[sentence]]);
-    let kind = 0;
-    for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-      kinds[terms[at]] ||= Mark.filler | glossary.marksOfStem(corpus.stems[terms[at]]);
-      kind |= kinds[terms[at]];
-    }
-    return kind;
+    return this.marks.ofSentence(sentence) & (NUMBER | TOLL);
   }
 }
 
-export const figureReportsOf = derived(
-  async (run: Run) =>
-    new FigureReports(run.corpus, await builtInVectorsFor(run.corpus), await timelineOf(run)),
-);
+export const figureReportsOf = derived(async (run: Run) => {
+  const [marks, vectors] = [await termMarksOf(run), await builtInVectorsFor(run.corpus)];
+  return new FigureReports(run.corpus, marks, vectors, await timelineOf(run));
+});

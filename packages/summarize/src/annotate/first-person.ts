@@ -8,17 +8,20 @@ const MAX_SURVEYED = 2000;
 export const firstPersonTest = derived(
   async ({ corpus }): Promise<(sentence: number) => boolean> => {
     const { stems, stopWords, tokens, quotedTokens, languages, documentOf } = corpus;
-    const [i, my] = ["i", "my"].map((word) =>
-      stems.findIndex((stem, term) => stopWords[term] === 1 && stem === word),
-    );
+    const { offsets, terms } = tokens;
+    const [i, my] = ["i", "my"].map((word) => {
+      // Another word may have it as its stem.
+      const term = stems.indexOf(word);
+      return term >= 0 && stopWords[term] === 0 ? stems.indexOf(word, term + 1) : term;
+    });
     return (sentence) => {
       if (quotedTokens[sentence] > 0 || languages[documentOf[sentence]] !== "en") return false;
-      for (let at = tokens.offsets[sentence]; at < tokens.offsets[sentence + 1]; at++) {
+      for (let at = offsets[sentence], end = offsets[sentence + 1]; at < end; at++) {
+        const term = terms[at];
         // After a content word it is more often a numeral, as in "World War I".
         const isPronoun =
-          tokens.terms[at] === i &&
-          (at < tokens.offsets[sentence] + 5 || stopWords[tokens.terms[at - 1]] === 1);
-        if (isPronoun || tokens.terms[at] === my) return true;
+          term === i && (at < offsets[sentence] + 5 || stopWords[terms[at - 1]] === 1);
+        if (isPronoun || term === my) return true;
       }
       return false;
     };

@@ -42,9 +42,7 @@ export class Needs {
   }
 
   of(sentence: number): readonly Need[] {
-    const needs = this.needs.get(sentence) ?? this.find(sentence);
-    this.needs.set(sentence, needs);
-    return needs;
+    return this.needs.get(sentence) ?? this.find(sentence);
   }
 
   /** Whether `supplier`, read first, meets a need of `sentence`. One that has the same need does not. */
@@ -52,10 +50,7 @@ export class Needs {
     if (need.kind === "bridge" && supplier === sentence - 1) return true;
     let isHeld = false;
     for (const term of need.terms) isHeld ||= rowHas(this.corpus.sets, supplier, term);
-    if (!isHeld) return false;
-    return need.kind === "name"
-      ? this.mentionsIn(supplier).fullNames.includes(need.terms[0])
-      : !this.of(supplier).some((own) => isSame(own, need));
+    return isHeld && this.introduces(supplier, need);
   }
 
   /** Makes a search for the places of those among some sentences that supply a need. */
@@ -66,14 +61,21 @@ export class Needs {
       const before = need.kind === "bridge" ? sentences.indexOf(sentence - 1) : -1;
       const places = before < 0 ? [] : [before];
       for (const term of need.terms) {
-        for (let at = starts[term]; at < starts[term + 1]; at++) {
+        for (let at = starts[term], end = starts[term + 1]; at < end; at++) {
           const place = postings[at];
-          if (!places.includes(place) && this.supplies(sentences[place], need, sentence))
+          if (!places.includes(place) && this.introduces(sentences[place], need))
             places.push(place);
         }
       }
       return places;
     };
+  }
+
+  /** Whether a sentence meets a need, given that it holds one of its terms. */
+  private introduces(supplier: number, need: Need): boolean {
+    if (need.kind === "name") return this.mentionsIn(supplier).fullNames.includes(need.terms[0]);
+    for (const own of this.of(supplier)) if (isSame(own, need)) return false;
+    return true;
   }
 
   private find(sentence: number): Need[] {
@@ -96,6 +98,7 @@ export class Needs {
       corpus.quotedTokens[sentence] === 0
     )
       needs.push({ kind: "speaker", cost: COSTS.speaker, terms: [] });
+    this.needs.set(sentence, needs);
     return needs;
   }
 

@@ -1,6 +1,7 @@
 import { type Corpus, Form, rowOf, sentenceText } from "@crestline/text";
 import { builtInVectorsFor } from "@crestline/vectors";
 import { glossaryOf, Mark } from "../claims/glossary.ts";
+import { type TermMarks, termMarksOf } from "../claims/marks.ts";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { sentenceFrequencies } from "../similarity/tfidf.ts";
@@ -35,19 +36,12 @@ function sentencesIn({ documentStarts }: Corpus, document: number): number[] {
   return Array.from({ length: to - from }, (_, place) => from + place);
 }
 
-/** The marks of each of a sentence's tokens. */
-function marksIn(corpus: Corpus, sentence: number): number[] {
+function polarityOf(corpus: Corpus, marks: TermMarks, sentence: number): number {
   const { offsets, terms } = corpus.tokens;
-  const glossary = glossaryOf(corpus.languages[corpus.documentOf[sentence]]);
-  const marks: number[] = [];
-  for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++)
-    marks.push(glossary.marksOfStem(corpus.stems[terms[at]]));
-  return marks;
-}
-
-function polarityOf(marks: readonly number[], isReview: boolean): number {
+  const [column, isReview] = [marks.in(sentence), areReviews(corpus)];
   let [sum, negatedAt] = [0, -Infinity];
-  for (const [at, mark] of marks.entries()) {
+  for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
+    const mark = column.of(terms[at]);
     if (mark & Mark.negation) {
       negatedAt = at;
       sum += BARE_NEGATION;
@@ -68,20 +62,30 @@ export function polarityOfTerm({ languages, stems }: Corpus, term: number): numb
   return marks & Mark.praise ? 1 : marks & Mark.complaint ? -1 : 0;
 }
 
+function isOpinionated({ size, tokens, words }: Corpus, marks: TermMarks): boolean {
+  const { offsets, terms } = tokens;
+  let [opinions, total] = [0, 0];
+  for (let i = 0; i < size; i += Math.ceil(size / SAMPLE_SENTENCES)) {
+    const column = marks.in(i);
+    for (let at = offsets[i], end = offsets[i + 1]; at < end; at++) {
+      const mark = column.of(terms[at]);
+      if (mark & OPINION && !(mark & Mark.toll)) opinions++;
+    }
+    total += words[i];
+  }
+  return opinions > MIN_OPINION_SHARE * total;
+}
+
 /** Each sentence's polarity, if the documents are reviews or other opinions. */
-export const opinionsOf = derived(async ({ corpus }: Run): Promise<PolarityOf | undefined> => {
+export const opinionsOf = derived(async (run: Run): Promise<PolarityOf | undefined> => {
+  const { corpus } = run;
   if (corpus.documents.length < MIN_DOCUMENTS) return undefined;
   if (corpus.totalWords > MAX_MEAN_WORDS * corpus.size) return undefined;
-  let [opinions, words] = [0, 0];
-  for (let i = 0; i < corpus.size; i += Math.ceil(corpus.size / SAMPLE_SENTENCES)) {
-    for (const mark of marksIn(corpus, i))
-      opinions += Number((mark & OPINION) !== 0 && !(mark & Mark.toll));
-    words += corpus.words[i];
-  }
-  if (opinions <= MIN_OPINION_SHARE * words) return undefined;
+  const marks = await termMarksOf(run);
+  if (!isOpinionated(corpus, marks)) return undefined;
   const known = new Int8Array(corpus.size);
   return (sentence) => {
-    known[sentence] ||= 3 + 2 * polarityOf(marksIn(corpus, sentence), areReviews(corpus));
+    known[sentence] ||= 3 + 2 * polarityOf(corpus, marks, sentence);
     return (known[sentence] - 3) / 2;
   };
 });

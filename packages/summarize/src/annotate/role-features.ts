@@ -1,4 +1,4 @@
-import { isWordUnit, languageOf, skipSpace } from "@crestline/text";
+import { isSpace, isWordUnit, languageOf, unitsOf } from "@crestline/text";
 
 /** Only so many tokens of a sentence are read. */
 const MAX_TOKENS = 60;
@@ -46,25 +46,31 @@ class Tokens {
   /** What it looks like, if it is no function word. A mark stands for itself. */
   shape = 0;
   private end = 0;
+  private readonly units: Uint16Array;
+  private readonly length: number;
 
-  constructor(private readonly text: string) {}
+  constructor(text: string) {
+    this.units = unitsOf(text);
+    this.length = text.length;
+  }
 
   next(): boolean {
-    const { text } = this;
-    const start = skipSpace(text, this.end);
-    if (start === text.length) return false;
-    const first = text.charCodeAt(start);
+    const { units, length } = this;
+    let start = this.end;
+    while (start < length && isSpace(units[start])) start++;
+    if (start === length) return false;
+    const first = units[start];
     let [hash, end, tail] = [fold(first), start + 1, first];
     if (isWordUnit(first)) {
-      for (; end < text.length; end++) {
-        const code = text.charCodeAt(end);
+      for (; end < length; end++) {
+        const code = units[end];
         if (!isWordUnit(code)) break;
         hash = mix(hash, code | 0x20);
         tail = (tail << 8) | (code & 0xff);
       }
     } else if (first === 0x201c || first === 0x201d) hash = QUOTE;
     else if (first === 0x2019) hash = APOSTROPHE;
-    else if ((first === APOSTROPHE || first === BACKTICK) && text[end] === text[start]) {
+    else if ((first === APOSTROPHE || first === BACKTICK) && end < length && units[end] === first) {
       hash = QUOTE;
       end++;
     }
@@ -72,8 +78,7 @@ class Tokens {
     this.end = end;
     if (first >= 0x30 && first <= 0x39) this.shape = Shape.Number;
     else if (first !== fold(first))
-      this.shape =
-        end > start + 1 && text.charCodeAt(start + 1) <= 0x5a ? Shape.Capitals : Shape.Capitalized;
+      this.shape = end > start + 1 && units[start + 1] <= 0x5a ? Shape.Capitals : Shape.Capitalized;
     else this.shape = end === start + 1 || hash === QUOTE ? hash : shapeOfEnding(tail);
     return true;
   }

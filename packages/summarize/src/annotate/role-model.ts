@@ -52,10 +52,11 @@ export class RoleModel {
   predict(hashes: Int32Array, vectorOf: () => Float32Array): number[] {
     const { meaning, scale, slots } = this;
     let [caption, boilerplate, filler, leans] = [0, 0, 0, 0];
-    for (let i = 0; i < hashes.length; i++) {
-      const at = 2 * slotOf(hashes[i]);
+    for (let i = hashes.length - 1; i >= 0; i--) {
+      const hash = hashes[i];
+      const at = 2 * slotOf(hash);
       // Whether a feature is known cannot be predicted, so a mask stands for the branch.
-      const difference = slots[at] ^ hashes[i];
+      const difference = slots[at] ^ hash;
       const weights = slots[at + 1] & ~((difference | -difference) >> 31);
       caption += (weights << 24) >> 24;
       boilerplate += (weights << 16) >> 24;

@@ -98,10 +98,10 @@ export const rolesOf = derived(async (run): Promise<Roles> => {
   const judged = new Map<number, Judgement>();
 
   function judge(sentence: number): Judgement {
+    const known = judged.get(sentence);
+    if (known) return known;
     const isEnglish = languageAt(corpus, sentence) === "en" && rowSize(corpus.tokens, sentence) > 0;
-    const judgement =
-      judged.get(sentence) ??
-      (byModel && isEnglish ? byModel(sentence) : judgeByOpener(corpus, sentence));
+    const judgement = byModel && isEnglish ? byModel(sentence) : judgeByOpener(corpus, sentence);
     judged.set(sentence, judgement);
     return judgement;
   }

@@ -1,4 +1,4 @@
-import { type Corpus, isUpper, sentenceText, visitTokens } from "@crestline/text";
+import { type Corpus, isUpper, sentenceText, skipSpace, tokenBounds } from "@crestline/text";
 
 /** Only so many words of a sentence are read. */
 const MAX_WORDS = 128;
@@ -6,13 +6,13 @@ const MAX_WORDS = 128;
 /** What lies between a word and the one before it, as bits. */
 export const Gap = { Space: 1, Stop: 2, OpensBracket: 4, ClosesBracket: 8 } as const;
 
-function gapOf(gap: string): number {
-  const marks = gap.trim();
+function gapOf(line: string, from: number, to: number): number {
+  const first = skipSpace(line, from);
+  if (first >= to) return Gap.Space;
   return (
-    (marks === "" ? Gap.Space : 0) |
-    (marks === "." ? Gap.Stop : 0) |
-    (gap.endsWith("(") ? Gap.OpensBracket : 0) |
-    (gap.startsWith(")") ? Gap.ClosesBracket : 0)
+    (line[first] === "." && skipSpace(line, first + 1) >= to ? Gap.Stop : 0) |
+    (line[to - 1] === "(" ? Gap.OpensBracket : 0) |
+    (line[from] === ")" ? Gap.ClosesBracket : 0)
   );
 }
 
@@ -37,20 +37,21 @@ export class Words {
     const { corpus, terms, gaps, isCapitalized, isStop, starts, ends } = this;
     const line = sentenceText(corpus, sentence);
     let [token, count, before] = [corpus.tokens.offsets[sentence], 0, 0];
-    visitTokens(line, (start, end) => {
-      if (count === MAX_WORDS) return;
+    const bounds = tokenBounds(line);
+    for (let at = 0; at < bounds.length && count < MAX_WORDS; at += 2) {
+      const start = bounds[at];
       const gap = start === before + 1 ? line.charCodeAt(before) : 0;
       const isJoined = gap === 0x2d && count > 0;
       if (!isJoined) {
         starts[count] = start;
-        gaps[count++] = gap === 0x20 ? Gap.Space : gapOf(line.slice(before, start));
+        gaps[count++] = gap === 0x20 ? Gap.Space : gapOf(line, before, start);
       }
       const term = corpus.tokens.terms[token++];
       terms[count - 1] = term;
-      ends[count - 1] = before = end;
+      ends[count - 1] = before = bounds[at + 1];
       isStop[count - 1] = isJoined ? 0 : corpus.stopWords[term];
       isCapitalized[count - 1] = Number(isUpper(line.charCodeAt(start)));
-    });
+    }
     gaps[count] = isCapitalized[count] = isStop[count] = 0;
     this.count = count;
     this.line = line;

@@ -92,23 +92,24 @@ function matchUnequal(a: Word, b: Word, { negativePrefix, demonymOf }: ClaimWord
   return areOpposite ? Match.Opposite : Match.None;
 }
 
+function unpaired(claim: Claim): Side {
+  const { words } = claim;
+  const partners = new Array<number>(words.length).fill(-1);
+  return { claim, words, partners, matches: new Array<number>(words.length).fill(Match.None) };
+}
+
 /** Pairs each word with at most one of the other claim: the strongest matches first, in order. */
 export function align(first: Claim, second: Claim): [Side, Side] {
-  const [a, b] = [first, second].map((claim) => ({
-    claim,
-    words: claim.words,
-    partners: claim.words.map(() => -1),
-    matches: claim.words.map((): number => Match.None),
-  }));
+  const [a, b] = [unpaired(first), unpaired(second)];
   const pair = (i: number, j: number, match: number): void => {
     a.partners[i] = j;
     b.partners[j] = i;
     a.matches[i] = b.matches[j] = match;
   };
   // Equal words are most of the matches, and quick to find.
-  for (const [i, word] of a.words.entries()) {
-    const j = b.words.findIndex((other, j) => b.partners[j] < 0 && areEqual(word, other));
-    if (j >= 0) pair(i, j, Match.Equal);
+  for (let i = 0; i < a.words.length; i++) {
+    for (let j = 0; a.partners[i] < 0 && j < b.words.length; j++)
+      if (b.partners[j] < 0 && areEqual(a.words[i], b.words[j])) pair(i, j, Match.Equal);
   }
   const found: [match: number, i: number, j: number][] = [];
   for (let i = 0; i < a.words.length; i++) {

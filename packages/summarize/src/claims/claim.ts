@@ -83,7 +83,9 @@ function figureAt(tokens: Token[], i: number, bounds: number, followsName: boole
     SYMBOL.exec(before.slice(-2) + after.slice(0, 2))?.[0] ?? tokens[i + 1]?.entry.symbol ?? "";
   const isLabel = followsName || /^(?:1[6-9]|20)\d\d$/.test(written);
   if (Number.isNaN(value) || (isLabel && !symbol && !bounds)) return undefined;
-  const { entry } = tokens.findLast((token, at) => at < i && !qualifies(token)) ?? tokens[i];
+  let lead = i - 1;
+  while (lead >= 0 && qualifies(tokens[lead])) lead--;
+  const { entry } = tokens[lead < 0 ? i : lead];
   const sign = MINUS.test(i === 0 ? ` ${before}` : before) ? "-" : "";
   const text = before.includes(symbol) ? symbol + written : written + symbol;
   return {
@@ -218,11 +220,13 @@ export function claimOf(corpus: Corpus, sentence: number): Claim {
     lastAt = i;
   }
   endClause();
-  for (const [place, { figure }] of words.entries()) if (figure) measure(words, place, figure);
+  const tolls: Figure[] = [];
+  for (let place = 0; place < words.length; place++) {
+    const { figure, moods } = words[place];
+    if (figure) measure(words, place, figure);
+    if (figure?.toll && (moods | figure.toll.moods) === 0) tolls.push(figure);
+  }
   const stems = tokens.map(({ term }) => corpus.stems[term]);
-  const tolls = words.flatMap(({ figure, moods }) =>
-    figure?.toll && (moods | figure.toll.moods) === 0 ? figure : [],
-  );
   return {
     words,
     tolls,

@@ -52,44 +52,47 @@ function ownsSubject(a: Side, b: Side): boolean {
 const linkKinship = (a: Word, b: Word) => a.link && b.link && kinshipOf(a.link, b.link);
 
 /** "Supports the plan" and "is against the plan". */
-const opposesLink = (a: Side, b: Side): boolean =>
-  unmatched(a).some(({ entry }) =>
-    b.words.some(
-      ({ link }, j) =>
-        link !== undefined &&
-        b.partners[j] >= 0 &&
-        a.words[b.partners[j]].link !== link &&
-        kinshipOf(entry, link) === "opposite",
-    ),
-  );
-
-/** The places of the phrase that starts at `place`. */
-function phraseAt(words: readonly Word[], place: number, step: 1 | -1): number[] {
-  const places: number[] = [];
-  for (let i = place; words[i] !== undefined; i += step) {
-    places.push(i);
-    if (!words[step > 0 ? i + 1 : i]?.isAdjacent) break;
+function opposesLink(a: Side, b: Side): boolean {
+  for (let j = 0; j < b.words.length; j++) {
+    const { link } = b.words[j];
+    if (!link?.senses.length || b.partners[j] < 0 || a.words[b.partners[j]].link === link) continue;
+    if (a.words.some(({ entry }, i) => a.partners[i] < 0 && kinshipOf(entry, link) === "opposite"))
+      return true;
   }
-  return places;
+  return false;
 }
 
-/** If the word at `verb` is one: who does it, to whom, and the preposition before the latter. */
+/** Whether the word at `place` is in the phrase that starts beside `verb`, on the side of `step`. */
+function isInPhrase({ words }: Side, verb: number, step: number, place: number): boolean {
+  if (place < 0 || Math.sign(place - verb) !== step) return false;
+  const [from, to] = step > 0 ? [verb + 1, place] : [place, verb - 1];
+  for (let i = from + 1; i <= to; i++) if (!words[i].isAdjacent) return false;
+  return true;
+}
+
+/** If the word at `verb` is one: on which side of it stands who does it, and the preposition after it. */
 function rolesAround({ words }: Side, verb: number) {
+  if (verb === 0 || verb === words.length - 1) return undefined;
   const [before, word, after] = [words[verb - 1], words[verb], words[verb + 1]];
-  if (before?.clause !== word.clause || after?.clause !== word.clause) return undefined;
-  const [left, right] = [phraseAt(words, verb - 1, -1), phraseAt(words, verb + 1, 1)];
+  if (before.clause !== word.clause || after.clause !== word.clause) return undefined;
   const link = after.link === word.link ? undefined : after.link;
-  return link !== undefined && link.marks & Mark.agent && !after.figure
-    ? { agent: right, patient: left, link: undefined }
-    : { agent: left, patient: right, link };
+  const isPassive = link !== undefined && link.marks & Mark.agent && !after.figure;
+  return { agent: isPassive ? 1 : -1, link: isPassive ? undefined : link };
 }
 
 /** "The dog bit the postman" and "The postman bit the dog", but not "… was bitten by the dog". */
 function exchangesRoles(a: Side, b: Side, verb: number): boolean {
-  const [own, other] = [rolesAround(a, verb), rolesAround(b, a.partners[verb])];
+  const partner = a.partners[verb];
+  const [own, other] = [rolesAround(a, verb), rolesAround(b, partner)];
   if (!own || !other || own.link !== other.link) return false;
-  const moves = (from: number[], to: number[]) => from.some((i) => to.includes(a.partners[i]));
-  return moves(own.agent, other.patient) && moves(own.patient, other.agent);
+  return moves(a, verb, own.agent, b, -other.agent) && moves(a, verb, -own.agent, b, other.agent);
+}
+
+/** Whether a word of the phrase on one side of a verb has its partner in the phrase on `otherSide`. */
+function moves(a: Side, verb: number, side: number, b: Side, otherSide: number): boolean {
+  for (let i = verb + side; i < a.words.length && isInPhrase(a, verb, side, i); i += side)
+    if (isInPhrase(b, a.partners[verb], otherSide, a.partners[i])) return true;
+  return false;
 }
 
 /** "10 adults and 5 children" and "5 adults and 10 children"; "in Rome on film" and "on Rome in film". */
@@ -134,17 +137,19 @@ function gapsOf({ partners }: Side): [before: number, after: number][] {
 /** Two runs fill one slot if they have the same neighbour, or the same preposition. */
 function substitutionsOf(a: Side, b: Side): Substitution[] {
   const gaps = gapsOf(b);
-  return gapsOf(a).flatMap(([before, after]) => {
-    const own = a.words.slice(before + 1, after);
-    return gaps.flatMap(([from, to]): Substitution[] => {
+  const substitutions: Substitution[] = [];
+  for (const [before, after] of gapsOf(a)) {
+    for (const [from, to] of gaps) {
       const { link } = b.words[from + 1];
       const isOneSlot =
         (before >= 0 && a.partners[before] === from) ||
         a.partners[after] === to ||
-        (link !== undefined && link === own[0].link);
-      return isOneSlot ? [[own, b.words.slice(from + 1, to)]] : [];
-    });
-  });
+        (link !== undefined && link === a.words[before + 1].link);
+      if (isOneSlot)
+        substitutions.push([a.words.slice(before + 1, after), b.words.slice(from + 1, to)]);
+    }
+  }
+  return substitutions;
 }
 
 /** The first word has a capital anyway. Alone in its slot, it may be a name if no list has it. */
@@ -161,21 +166,23 @@ const hasAlternatives = ([own, others]: Substitution): boolean =>
 
 export function compare(claim: Claim, other: Claim): Comparison {
   const [a, b] = align(claim, other);
-  const matched = [...a.words.keys()].filter((i) => a.partners[i] >= 0);
+  /** The matched words so far that may have changed places: figures, and those that open a phrase. */
+  const movable: number[] = [];
   const reversals: number[] = [];
   const otherFigures: number[] = [];
   let hasOtherRoles = ownsSubject(a, b) || ownsSubject(b, a);
-  for (const i of matched) {
+  for (let i = 0; i < a.words.length; i++) {
+    if (a.partners[i] < 0) continue;
     const [word, partner] = [a.words[i], b.words[a.partners[i]]];
     const links = word.isAdjacent && partner.isAdjacent ? undefined : linkKinship(word, partner);
     if (word.isNegated !== partner.isNegated) reversals.push(i);
     if (a.matches[i] === Match.Opposite) reversals.push(i);
     if (links === "opposite") reversals.push(i);
     if (a.matches[i] === Match.OtherFigure) otherFigures.push(i);
-    hasOtherRoles ||=
-      links === "alternative" ||
-      exchangesRoles(a, b, i) ||
-      matched.some((j) => j > i && exchangesPlaces(a, b, i, j));
+    hasOtherRoles ||= links === "alternative" || exchangesRoles(a, b, i);
+    if (!word.figure && (word.isAdjacent || !word.link)) continue;
+    for (const earlier of movable) hasOtherRoles ||= exchangesPlaces(a, b, earlier, i);
+    movable.push(i);
   }
   const substitutions = substitutionsOf(a, b);
   const moods = sharedMoods(a) ^ sharedMoods(b);

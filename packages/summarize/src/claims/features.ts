@@ -1,7 +1,7 @@
 import { dot, normalize, type TermVector, type WordVectors } from "@crestline/vectors";
 import { Match, type Side } from "./alignment.ts";
 import type { Word } from "./claim.ts";
-import { type Comparison, isMinimalPair } from "./differences.ts";
+import { type Comparison, isMinimalPair, unmatched } from "./differences.ts";
 import { Mark } from "./glossary.ts";
 
 const OF_EACH_SIDE = [
@@ -91,8 +91,11 @@ export function describe(comparison: Comparison, vectors: WordVectors | undefine
   const { a, b, substitutions, reversals, otherFigures } = comparison;
   const vectorOf = (word: Word): TermVector =>
     (word.figure ? undefined : vectors?.ofTerm(word.key, word.isStopWord)) ?? NO_VECTOR;
-  const [own, others] = [a, b].map(({ words, partners }) =>
-    words.flatMap((word, i) => (partners[i] < 0 ? { word, ...vectorOf(word), distance: 1 } : [])),
+  const [own, others] = [a, b].map((side) =>
+    unmatched(side).map((word): Leftover => {
+      const { vector, weight } = vectorOf(word);
+      return { word, vector, weight, distance: 1 };
+    }),
   );
   for (const left of own) {
     for (const right of others) {

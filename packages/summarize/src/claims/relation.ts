@@ -1,3 +1,4 @@
+import { Perceptron } from "@crestline/kernels/perceptron";
 import { rowSize, type TermRows } from "@crestline/text";
 import type { WordVectors } from "@crestline/vectors";
 import network from "../../../../models/claims/network.json";
@@ -91,12 +92,11 @@ const differInNothingElse = ({ a, b }: Comparison): boolean =>
   a.words.length - unmatched(a).length >= MIN_CLAIM_WORDS &&
   [a, b].every((side) => unmatched(side).every(({ isSource }) => isSource));
 
-/** One hidden layer of rectified units. Each row of weights ends in its bias. */
+let scorer: Perceptron | undefined;
+
 function logOdds(features: readonly number[]): number {
-  const apply = (weights: readonly number[], inputs: readonly number[]): number =>
-    inputs.reduce((sum, input, i) => sum + input * weights[i], weights[inputs.length]);
-  const hidden = network.hidden.map((weights) => Math.max(0, apply(weights, features)));
-  return apply(network.output, hidden);
+  scorer ??= new Perceptron({ hidden: network.hidden, output: [network.output] });
+  return scorer.predictOne(features)[0];
 }
 
 /** A rewording may replace this share of a sentence's terms, or so many of a short one's. */

@@ -1,4 +1,4 @@
-import { type Corpus, sentenceText, tokenSpans } from "@crestline/text";
+import { type Corpus, sentenceText, tokenBounds } from "@crestline/text";
 import type { Entry, Glossary } from "./glossary.ts";
 
 /** A word, a listed phrase or a whole number of a sentence. */
@@ -52,18 +52,18 @@ function joinedValue(number: Token, next: Token, language: string): number | und
 export function tokensOf(corpus: Corpus, sentence: number, glossary: Glossary): Token[] {
   const text = sentenceText(corpus, sentence);
   const language = corpus.languages[corpus.documentOf[sentence]];
-  const spans = tokenSpans(text);
+  const bounds = tokenBounds(text);
   const tokens: Token[] = [];
   let last: Token | undefined;
-  for (let i = 0; i < spans.length; i++) {
-    const written = text.slice(spans[i][0], spans[i][1]);
+  for (let i = 0; i < bounds.length; i += 2) {
+    const written = text.slice(bounds[i], bounds[i + 1]);
     const entry = glossary.lookUp(written);
     const token: Token = {
-      term: corpus.tokens.terms[corpus.tokens.offsets[sentence] + i],
+      term: corpus.tokens.terms[corpus.tokens.offsets[sentence] + i / 2],
       entry,
       written,
-      before: last ? last.after : text.slice(0, spans[i][0]),
-      after: text.slice(spans[i][1], i + 1 < spans.length ? spans[i + 1][0] : text.length),
+      before: last ? last.after : text.slice(0, bounds[i]),
+      after: text.slice(bounds[i + 1], i + 2 < bounds.length ? bounds[i + 2] : text.length),
       value: Number.isNaN(entry.value) ? parseDigits(written, language) : entry.value,
     };
     const phrase = token.before.length === 1 ? last?.entry.phrases?.get(entry.base) : undefined;

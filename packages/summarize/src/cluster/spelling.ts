@@ -1,4 +1,4 @@
-import { type Corpus, sentenceText, tokenSpans } from "@crestline/text";
+import { type Corpus, sentenceText, tokenBounds } from "@crestline/text";
 
 const MAX_PHRASE = 4;
 /** A term with the same word beside it in this share of its uses is part of a name. */
@@ -59,16 +59,16 @@ export function growPhrase(corpus: Corpus, start: readonly Use[]): readonly Use[
 /** A use as it is written, or nothing if it is within an address. */
 function textOf(corpus: Corpus, { sentence, first, last }: Use): string {
   const text = sentenceText(corpus, sentence);
-  const spans = tokenSpans(text);
+  const bounds = tokenBounds(text);
   const start = corpus.tokens.offsets[sentence];
   let [from, to] = [first - start, last - start];
   const isJoined = (left: number): boolean =>
     left >= 0 &&
-    left + 1 < spans.length &&
-    JOINT.test(text.slice(spans[left][1] - 1, spans[left + 1][0] + 1));
+    2 * left + 2 < bounds.length &&
+    JOINT.test(text.slice(bounds[2 * left + 1] - 1, bounds[2 * left + 2] + 1));
   while (isJoined(from - 1)) from--;
   while (isJoined(to)) to++;
-  const [begin, end] = [spans[from][0], spans[to][1]];
+  const [begin, end] = [bounds[2 * from], bounds[2 * to + 1]];
   const space = text.indexOf(" ", end);
   const surroundings = text.slice(text.lastIndexOf(" ", begin) + 1, space < 0 ? undefined : space);
   return ADDRESS.test(surroundings) ? "" : text.slice(begin, end).replace(/\s+/g, " ");

@@ -47,7 +47,7 @@ export async function describeCandidates(
   const size = inputs.size * (!focus && (await hasPlentyOfReviews(run)) ? REVIEWS_FACTOR : 1);
   const candidates = await shortlist(run, evidence, priors, { ...inputs, size }, focus);
   const groups = [...candidates.map(sentencesOf), pinned];
-  const concepts = new Concepts(corpus, groups);
+  const concepts = new Concepts(corpus.tokens, groups, corpus.stems.length);
   const records = await tally(run, evidence, concepts);
   const features = await describeConcepts(run, evidence, concepts, records);
   const general = { evidence, priors, candidates, groups, concepts, records, features };

@@ -87,7 +87,7 @@ function weighWords(
   factors: Float64Array,
 ): void {
   const { terms, lefts, rights } = concepts;
-  const own = terms.map(factorOf);
+  const own = Float64Array.from(terms, factorOf);
   for (const [word, factor] of own.entries()) factors[word] *= factor;
   for (const [pair, left] of lefts.entries())
     factors[terms.length + pair] *= Math.min(own[left], own[rights[pair]]);

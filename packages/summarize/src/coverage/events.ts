@@ -3,7 +3,7 @@ import { figureReportsOf } from "../annotate/figures.ts";
 import { isPersonal } from "../annotate/first-person.ts";
 import { needsOf } from "../annotate/needs.ts";
 import type { Run } from "../run.ts";
-import { RareOverlap } from "../similarity/rare-overlap.ts";
+import { rareOverlapOf } from "../similarity/rare-overlap.ts";
 import type { CandidateFeatures } from "./candidate-features.ts";
 
 /** From this overlap on, two leads tell of one event. */
@@ -24,7 +24,8 @@ export async function eventSearch(
   const { documentOf, languages } = corpus;
   const { depths, strictness } = evidence;
   const [needs, reports] = [await needsOf(run), await figureReportsOf(run)];
-  const overlap = await RareOverlap.over(run);
+  const overlap = await rareOverlapOf(run);
+  const items = [...candidates.keys()];
 
   function needsEvent(sentence: number): boolean {
     // Where a language's referring words are not listed, any sentence may have one.
@@ -40,7 +41,7 @@ export async function eventSearch(
     if (depths[sentence] === 0 || !needsEvent(sentence)) return undefined;
     let lead = sentence;
     while (depths[lead] > 0 && positionOf(corpus, lead) > 0) lead--;
-    return [...candidates.keys()].filter((item) => {
+    return items.filter((item) => {
       const { first, isBarred } = candidates[item];
       return documentOf[first] === documentOf[sentence]
         ? item < owner && !isBarred

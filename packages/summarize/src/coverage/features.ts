@@ -41,7 +41,9 @@ export const FEATURES = {
     ...OF_PART.map((name) => `right.${name}`),
   ],
 };
-const PART_COLUMNS = OF_PART.map((name) => FEATURES.word.indexOf(name));
+const [RATE, DOCUMENT_SHARE, OPENING_SHARE, STOP_WORD, IS_MOMENTARY] = OF_PART.map((name) =>
+  FEATURES.word.indexOf(name),
+);
 
 /** English stems tied to who speaks and when. A summary, written later by another, drops them. */
 const MOMENTARY = wordSet(`
@@ -90,6 +92,15 @@ function sharedWriter(records: Float64Array, evidence: Evidence): Writer {
   };
 }
 
+/** Copies the columns that describe a word as part of a pair. */
+function copyPart(word: Float32Array, from: number, pair: Float32Array, to: number): void {
+  pair[to] = word[from + RATE];
+  pair[to + 1] = word[from + DOCUMENT_SHARE];
+  pair[to + 2] = word[from + OPENING_SHARE];
+  pair[to + 3] = word[from + STOP_WORD];
+  pair[to + 4] = word[from + IS_MOMENTARY];
+}
+
 /** Describes each concept by how the documents use it. */
 export async function describeConcepts(
   run: Run,
@@ -117,11 +128,8 @@ export async function describeConcepts(
   await run.pace.over(concepts.lefts.length, 8192, (from, to) => {
     for (let i = from; i < to; i++) {
       const column = writeShared(wordCount + i, pair, i * FEATURES.pair.length);
-      for (let part = 0; part < PART_COLUMNS.length; part++) {
-        pair[column + part] = word[concepts.lefts[i] * wordWidth + PART_COLUMNS[part]];
-        pair[column + PART_COLUMNS.length + part] =
-          word[concepts.rights[i] * wordWidth + PART_COLUMNS[part]];
-      }
+      copyPart(word, concepts.lefts[i] * wordWidth, pair, column);
+      copyPart(word, concepts.rights[i] * wordWidth, pair, column + OF_PART.length);
     }
   });
   return { word, pair };

@@ -14,13 +14,14 @@ const MIN_CHANCE = 0.004;
 const LONG_SENTENCE = 30;
 const OVERLENGTH_CHARGE = 0.3;
 const SENTENCE_CHARGE = 1;
+const LOGS = Float64Array.from({ length: 64 }, (_, times) => Math.log(times));
 
 /** For each concept, its occurrences in all rows, and the one row that has them all or else −1. */
 function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: Int32Array } {
   const counts = new Uint32Array(size);
   const owners = new Int32Array(size);
   for (let row = 0; row < rows.offsets.length - 1; row++) {
-    for (let at = rows.offsets[row]; at < rows.offsets[row + 1]; at++) {
+    for (let at = rows.offsets[row], end = rows.offsets[row + 1]; at < end; at++) {
       const concept = rows.terms[at];
       owners[concept] = counts[concept]++ === 0 || owners[concept] === row ? row : -1;
     }
@@ -28,38 +29,52 @@ function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: I
   return { counts, owners };
 }
 
+/** Each row without the concepts that it alone has, and what `Problem.earlier` is for the rest. */
+function sharedRows(
+  { offsets, terms }: Concepts["rows"],
+  owners: Int32Array,
+): Pick<Problem, "rows" | "earlier"> {
+  const shared = new Uint32Array(terms.length);
+  const ends = new Uint32Array(offsets.length);
+  const earlier = new Uint32Array(terms.length);
+  const seen = new Uint32Array(owners.length);
+  for (let row = 1, at = 0, count = 0; row < offsets.length; row++) {
+    const first = count;
+    for (const end = offsets[row]; at < end; at++) {
+      shared[count] = terms[at];
+      count += owners[terms[at]] >>> 31;
+    }
+    for (let i = first; i < count; i++) earlier[i] = seen[shared[i]]++;
+    for (let i = first; i < count; i++) seen[shared[i]] = 0;
+    ends[row] = count;
+  }
+  return { rows: { offsets: ends, terms: shared }, earlier };
+}
+
 function price(
   { concepts, curves, emphasis }: ScoredCandidates,
   words: number,
 ): Pick<Problem, "bases" | "rows" | "earlier" | "next" | "payments"> {
   const { counts, owners } = countOwners(concepts);
-  const { offsets, terms } = concepts.rows;
+  const { rows, earlier } = sharedRows(concepts.rows, owners);
   const logLength = Math.log(Math.max(words, 1) / PIVOT_WORDS);
   const bases = emphasis.groups.slice();
-  const next = new Uint32Array(concepts.size);
-  const payments = new Float64Array(terms.length);
-  for (let concept = 0, end = 0; concept < concepts.size; concept++) {
-    const owner = owners[concept];
+  const next = new Uint32Array(counts.length);
+  const payments = new Float64Array(rows.offsets[bases.length]);
+  for (let concept = 0, end = 0; concept < counts.length; concept++) {
+    const [owner, count, factor] = [owners[concept], counts[concept], emphasis.concepts[concept]];
     next[concept] = end;
-    for (let times = 1, chance = 1; times <= counts[concept] && chance >= MIN_CHANCE; times++) {
-      chance = chanceOf(curves, concept, logLength, times === 1 ? 0 : Math.log(times));
-      if (owner < 0) payments[end + times - 1] = chance * emphasis.concepts[concept];
-      else bases[owner] += chance * emphasis.concepts[concept];
+    for (let times = 1, chance = 1; times <= count && chance >= MIN_CHANCE; times++) {
+      chance = chanceOf(
+        curves,
+        concept,
+        logLength,
+        times < LOGS.length ? LOGS[times] : Math.log(times),
+      );
+      if (owner < 0) payments[end + times - 1] = chance * factor;
+      else bases[owner] += chance * factor;
     }
-    if (owner < 0) end += counts[concept];
-  }
-
-  const rows = { offsets: new Uint32Array(offsets.length), terms: new Uint32Array(terms.length) };
-  const earlier = new Uint32Array(terms.length);
-  const seen = counts.fill(0);
-  for (let row = 0, end = 0; row < bases.length; row++) {
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-      rows.terms[end] = terms[at];
-      earlier[end] = seen[terms[at]]++;
-      end += owners[terms[at]] >>> 31;
-    }
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) seen[terms[at]] = 0;
-    rows.offsets[row + 1] = end;
+    if (owner < 0) end += count;
   }
   return { bases, rows, earlier, next, payments };
 }

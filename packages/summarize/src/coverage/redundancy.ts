@@ -11,7 +11,7 @@ import { areCounterparts, compare } from "../claims/differences.ts";
 import { CloseRows } from "../numeric/close-rows.ts";
 import type { Run } from "../run.ts";
 import type { RepeatFilter } from "../select/variants.ts";
-import { RareOverlap } from "../similarity/rare-overlap.ts";
+import { rareOverlapOf } from "../similarity/rare-overlap.ts";
 
 /** Below this many shared terms, two sentences only have a subject in common. */
 const MIN_SHARED = 3;
@@ -50,7 +50,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
   const isChoosy = isShort && (await hasPlentyOfReviews(run));
   const reports = await figureReportsOf(run);
   const table = await builtInVectorsFor(corpus);
-  const overlap = await RareOverlap.over(run);
+  const overlap = await rareOverlapOf(run);
   const vectors = new Map<number, Float32Array>();
 
   function vectorOf(table: WordVectors, sentence: number): Float32Array {

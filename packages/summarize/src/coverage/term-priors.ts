@@ -102,7 +102,7 @@ export async function tailor(
   documentLogits?: Float64Array,
 ): Promise<Features> {
   const sums = await sumSettings(run, evidence, concepts, termPriors, documentLogits);
-  const stems = concepts.terms.map((term) => run.corpus.stems[term]);
+  const stems = Array.from(concepts.terms, (term) => run.corpus.stems[term]);
 
   async function widen(
     kind: keyof Features,

@@ -1,4 +1,4 @@
-import { rowSize, type TermRows } from "@crestline/text";
+import { rowHas, rowSize, type TermRows } from "@crestline/text";
 
 /** Finds which of a few indexed rows share terms with a given row, and how many. */
 export class OverlapIndex {
@@ -16,13 +16,18 @@ export class OverlapIndex {
     const rows = offsets.length - 1;
     const starts = new Uint32Array(termCount + 2);
     for (let at = 0; at < terms.length; at++) if (terms[at] < termCount) starts[terms[at] + 2]++;
-    for (let term = 2; term < starts.length; term++) starts[term] += starts[term - 1];
-    this.postings = new Uint32Array(terms.length);
+    for (let term = 2, sum = 0; term < termCount + 2; term++) {
+      sum += starts[term];
+      starts[term] = sum;
+    }
+    const postings = new Uint32Array(terms.length);
     for (let row = 0; row < rows; row++) {
-      for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-        if (terms[at] < termCount) this.postings[starts[terms[at] + 1]++] = row;
+      for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
+        const term = terms[at];
+        if (term < termCount) postings[starts[term + 1]++] = row;
       }
     }
+    this.postings = postings;
     this.starts = starts;
     this.matches = new Uint32Array(rows + 1);
     this.shared = new Uint32Array(rows);
@@ -33,8 +38,9 @@ export class OverlapIndex {
   compare({ offsets, terms }: TermRows, row: number, limit = this.tally.length): number {
     const { starts, postings, tally, matches, shared } = this;
     let count = 0;
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-      for (let posting = starts[terms[at]], end = starts[terms[at] + 1]; posting < end; posting++) {
+    for (let at = offsets[row], last = offsets[row + 1]; at < last; at++) {
+      const term = terms[at];
+      for (let posting = starts[term], end = starts[term + 1]; posting < end; posting++) {
         const other = postings[posting];
         if (other >= limit) break;
         // Branch-free: the slot is kept only when this is the row's first shared term.
@@ -51,11 +57,10 @@ export class OverlapIndex {
 }
 
 /** The number of terms that two rows have in common. */
-export function sharedTerms({ offsets, terms }: TermRows, a: number, b: number): number {
+export function sharedTerms(rows: TermRows, a: number, b: number): number {
   let shared = 0;
-  for (let i = offsets[a]; i < offsets[a + 1]; i++) {
-    for (let j = offsets[b]; j < offsets[b + 1]; j++) if (terms[i] === terms[j]) shared++;
-  }
+  for (let at = rows.offsets[a]; at < rows.offsets[a + 1]; at++)
+    if (rowHas(rows, b, rows.terms[at])) shared++;
   return shared;
 }
 

@@ -64,7 +64,7 @@ async function matchWords(
 
 /** The cosine of two sentences' sets of terms. */
 export const byWords: SentenceSimilarity = {
-  threshold: async ({ corpus }) => automaticThreshold(corpus),
+  threshold: automaticThreshold,
   countNeighbours: (run, count) => countOthers(run, run.corpus.sets, pickRows, count),
   nearestDenser: (run, counts, sentences) =>
     nearestDenser(run.corpus.sets, counts, {

@@ -34,17 +34,12 @@ function classify(code: number): number {
   return code >= 0xe00 && UNSPACED_SCRIPT.test(character) ? UNSPACED : code;
 }
 
-export function kindOfUnit(code: number): number {
-  KINDS[code] ||= classify(code);
+function learn(code: number): number {
+  KINDS[code] = classify(code);
   return KINDS[code];
 }
 
-/** Whether a unit is a letter or a digit of a script with spaces. */
-export const isWordUnit = (code: number): boolean => (KINDS[code] || kindOfUnit(code)) > SPACE;
+export const kindOfUnit = (code: number): number => KINDS[code] || learn(code);
 
-/** Where the word that starts at `from` ends, in a script with spaces. That is `from` if none starts there. */
-export function wordEnd(text: string, from: number): number {
-  let end = from;
-  while (end < text.length && isWordUnit(text.charCodeAt(end))) end++;
-  return end;
-}
+/** Whether a unit is a letter or a digit of a script with spaces. */
+export const isWordUnit = (code: number): boolean => kindOfUnit(code) > SPACE;

@@ -17,13 +17,10 @@ const SLOT = 4;
 export const ENTRY = 2;
 export const SPELLING = 3;
 
-const homeOf = (slots: Int32Array, low: number): number =>
-  (low ^ (low >>> 15)) & (slots.length - SLOT);
-
 /** Where a word is among a table's slots, or else the empty one that it would take. */
 export function slotOf(slots: Int32Array, low: number, high: number): number {
   const mask = slots.length - SLOT;
-  let at = homeOf(slots, low);
+  let at = (low ^ (low >>> 15)) & mask;
   while ((slots[at] !== low || slots[at + 1] !== high) && slots[at + ENTRY] !== 0)
     at = (at + SLOT) & mask;
   return at;
@@ -40,8 +37,6 @@ function hashOfSpelling(written: string): number {
 /** One language's word types by their 64-bit hash. */
 export class WordTable {
   slots = new Int32Array(SLOT << 12);
-  /** Kept only so that the compiler does not drop the reads of `prefetch`. */
-  prefetched = 0;
   /** The slots in use, the oldest first. */
   private filled = new Column();
 
@@ -50,16 +45,8 @@ export class WordTable {
     private readonly lexicon: Lexicon,
   ) {}
 
-  /** Reads some words' slots in one short loop, so that the rare ones wait for memory together. */
-  prefetch(lows: Int32Array, count: number): void {
-    const { slots } = this;
-    let bits = 0;
-    for (let i = 0; i < count; i++) bits |= slots[homeOf(slots, lows[i])];
-    this.prefetched = bits;
-  }
-
-  /** Does the work that is needed once for each word type, and returns its entry. */
-  learn(low: number, high: number, written: string): number {
+  /** Does the work that is needed once for each word type. */
+  learn(low: number, high: number, written: string): void {
     const { language, lexicon } = this;
     const word = normalizeWord(written);
     let entry: number;
@@ -74,7 +61,6 @@ export class WordTable {
     if (this.filled.length * 2 * SLOT >= this.slots.length) this.grow();
     this.store(low, high, entry, hashOfSpelling(written));
     lexicon.words++;
-    return entry;
   }
 
   private store(low: number, high: number, entry: number, spelling: number): void {

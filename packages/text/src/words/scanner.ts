@@ -1,6 +1,6 @@
 import { copyUnits, UNITS, WINDOW_LENGTH } from "../window.ts";
 import { KINDS, kindOfUnit, SPACE, UNSEEN, UNSPACED } from "./alphabet.ts";
-import { countWords, tokenSpans } from "./spans.ts";
+import { countWords, tokenBounds } from "./spans.ts";
 
 // A word is known by two 32-bit hashes, so that a known word costs no string and no comparison.
 // The low one has a random factor, so that nobody can craft a word that collides with another.
@@ -46,26 +46,26 @@ function scanSpaced(from: number, to: number): void {
 
 function scanUnspaced(from: number, to: number): void {
   const text = copyUnits(from, to);
-  const spans = tokenSpans(text);
-  spans.forEach(([start, end], token) => {
+  const bounds = tokenBounds(text);
+  counts.tokens = bounds.length / 2;
+  for (let token = 0; token < counts.tokens; token++) {
     LOWS[token] = HIGHS[token] = 0;
-    for (let at = from + start; at < from + end; at++) {
+    for (let at = from + bounds[2 * token]; at < from + bounds[2 * token + 1]; at++) {
       const code = KINDS[UNITS[at]] > SPACE ? KINDS[UNITS[at]] : UNITS[at];
       LOWS[token] = hashLow(LOWS[token], code);
       HIGHS[token] = hashHigh(HIGHS[token], code);
     }
-  });
+  }
   for (let mark = 0, token = 0; mark < counts.marks; mark++) {
     const at = MARKS[mark] & 0xffff;
-    while (token < spans.length && from + spans[token][1] <= at) token++;
+    while (token < counts.tokens && from + bounds[2 * token + 1] <= at) token++;
     MARKS[mark] = (token << 16) | at;
   }
-  counts.tokens = spans.length;
-  counts.words = countWords(text, spans);
-  segmented = spans;
+  counts.words = countWords(text, bounds);
+  segmented = bounds;
 }
 
-let segmented: ReturnType<typeof tokenSpans> | undefined;
+let segmented: number[] | undefined;
 
 /** Finds the tokens and marks of `UNITS[from .. to]`, of which the last is a space. */
 export function scan(from: number, to: number): void {
@@ -93,7 +93,7 @@ export function tokenReader(from: number): (token: number) => string {
   let end = from;
   let passed = 0;
   return (token) => {
-    if (segmented) return copyUnits(from + segmented[token][0], from + segmented[token][1]);
+    if (segmented) return copyUnits(from + segmented[2 * token], from + segmented[2 * token + 1]);
     let start = end;
     for (; passed <= token; passed++) {
       for (start = end; KINDS[UNITS[start]] <= SPACE; ) start++;

@@ -1,47 +1,42 @@
-import { kindOfUnit, UNSPACED, wordEnd } from "./alphabet.ts";
+import { unitsOf } from "../window.ts";
+import { kindOfUnit, SPACE, UNSPACED } from "./alphabet.ts";
 import { segmentRun } from "./unspaced.ts";
 
-type Span = [from: number, to: number];
-
-/** Tells where each token of a sentence lies in it. */
-export function visitTokens(sentence: string, visit: (from: number, to: number) => void): void {
-  for (let next = 0; next < sentence.length; ) {
-    const start = next;
-    let end = wordEnd(sentence, start);
-    if (end > start) visit(start, end);
-    else {
-      while (end < sentence.length && kindOfUnit(sentence.charCodeAt(end)) === UNSPACED) end++;
-      if (end > start) visitSegments(sentence.slice(start, end), start, visit);
+/** Where the first token of a text starts and ends, then the second, and so on. */
+export function tokenBounds(text: string): number[] {
+  const units = unitsOf(text);
+  const { length } = text;
+  const bounds: number[] = [];
+  for (let at = 0; at < length; ) {
+    const start = at;
+    const kind = kindOfUnit(units[at++]);
+    if (kind > SPACE) {
+      while (at < length && kindOfUnit(units[at]) > SPACE) at++;
+      bounds.push(start, at);
+    } else if (kind === UNSPACED) {
+      while (at < length && kindOfUnit(units[at]) === UNSPACED) at++;
+      addSegments(text.slice(start, at), start, bounds);
     }
-    next = Math.max(end, start + 1);
   }
+  return bounds;
 }
 
-function visitSegments(
-  run: string,
-  start: number,
-  visit: (from: number, to: number) => void,
-): void {
-  segmentRun(run, (from, to) => visit(start + from, start + to));
-}
-
-export function tokenSpans(sentence: string): Span[] {
-  const spans: Span[] = [];
-  visitTokens(sentence, (from, to) => spans.push([from, to]));
-  return spans;
+function addSegments(run: string, start: number, bounds: number[]): void {
+  segmentRun(run, (from, to) => bounds.push(start + from, start + to));
 }
 
 /** Words as a budget counts them: what lies between two spaces is one, unless its script has none. */
-export function countWords(text: string, spans: readonly Span[] = tokenSpans(text)): number {
+export function countWords(text: string, bounds: readonly number[] = tokenBounds(text)): number {
   let words = 0;
-  let token = 0;
-  for (const { index, 0: chunk } of text.matchAll(/\S+/g)) {
-    const first = token;
+  for (let at = 0, next = 0; at < text.length; at++) {
+    const start = at;
+    while (at < text.length && kindOfUnit(text.charCodeAt(at)) !== SPACE) at++;
+    if (at === start) continue;
+    const first = next;
     let isSegmented = false;
-    for (; token < spans.length && spans[token][0] < index + chunk.length; token++) {
-      isSegmented ||= kindOfUnit(text.charCodeAt(spans[token][0])) === UNSPACED;
-    }
-    words += isSegmented ? token - first : 1;
+    for (; next < bounds.length && bounds[next] < at; next += 2)
+      isSegmented ||= kindOfUnit(text.charCodeAt(bounds[next])) === UNSPACED;
+    words += isSegmented ? (next - first) / 2 : 1;
   }
   return words;
 }

@@ -17,6 +17,9 @@ import { Quotations } from "./quotations.ts";
 import { counts, HIGHS, hashHigh, LOWS, MARKS, scan, tokenReader } from "./scanner.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
+/** The lexicon's entry for each token of the last scan. */
+const ENTRIES = new Int32Array(LOWS.length);
+
 const mix = (fingerprint: number, value: number): number =>
   hashHigh(Math.imul(fingerprint ^ value, 0x01000193), 1);
 
@@ -75,18 +78,10 @@ export class Tokenizer {
     const following = UNITS[to];
     UNITS[to] = 0x20;
     scan(from, to);
-    this.#table.prefetch(LOWS, counts.tokens);
     this.words += counts.words;
     this.readMarks();
-
-    const { tokens } = counts;
-    this.tokens.reserve(tokens);
-    this.sets.reserve(tokens);
-    let next = this.appendKnown(0, tokens);
-    if (next < tokens) {
-      const wordAt = tokenReader(from);
-      for (; next < tokens; next = this.appendKnown(next, tokens)) this.learn(next, wordAt);
-    }
+    this.findEntries(from, counts.tokens);
+    this.append(counts.tokens);
     UNITS[to] = following;
   }
 
@@ -105,44 +100,53 @@ export class Tokenizer {
     }
   }
 
-  /** Appends the tokens from `first` on, up to one that has no term yet, and returns that. */
-  private appendKnown(first: number, tokenCount: number): number {
-    const { slots } = this.#table;
-    const { termsByLexeme, sentence } = this.vocabulary;
-    const tokens = this.tokens.values;
-    const sets = this.sets.values;
-    const lastSeen = this.vocabulary.lastSeen.values;
-    const base = this.tokens.length - first;
-    let { contentWords, fingerprint } = this;
-    let setEnd = this.sets.length;
-    let token = first;
-    for (; token < tokenCount; token++) {
+  /** Fills `ENTRIES`. This loop is kept short, so that the rare words wait for memory together. */
+  private findEntries(from: number, count: number): void {
+    const table = this.#table;
+    let { fingerprint } = this;
+    let wordAt: ((token: number) => string) | undefined;
+    for (let token = 0; token < count; token++) {
+      const { slots } = table;
       const slot = slotOf(slots, LOWS[token], HIGHS[token]);
       const entry = slots[slot + ENTRY];
-      const lexeme = entry >> ENTRY_SHIFT;
-      const term = lexeme < termsByLexeme.length ? termsByLexeme[lexeme] - 1 : -1;
-      if (term < 0) break;
-      tokens[base + token] = term;
-      // Half of all words are stop words, so a branch here would be mispredicted all the time.
-      sets[setEnd] = term;
-      setEnd += ((lastSeen[term] - sentence) >>> 31) & entry & IS_TERM;
-      lastSeen[term] = sentence;
-      contentWords += (entry & IS_CONTENT) >> 1;
+      if (entry === 0) {
+        wordAt ??= tokenReader(from);
+        table.learn(LOWS[token], HIGHS[token], wordAt(token));
+        token--;
+        continue;
+      }
+      ENTRIES[token] = entry;
       fingerprint = mix(fingerprint, slots[slot + SPELLING]);
     }
-    this.tokens.length = base + token;
-    this.sets.length = setEnd;
-    this.contentWords = contentWords;
     this.fingerprint = fingerprint;
-    return token;
   }
 
-  /** Gives a token its term, and first its entry if this thread has never met the word. */
-  private learn(token: number, wordAt: (token: number) => string): void {
-    const table = this.#table;
-    const entry =
-      table.slots[slotOf(table.slots, LOWS[token], HIGHS[token]) + ENTRY] ||
-      table.learn(LOWS[token], HIGHS[token], wordAt(token));
-    this.vocabulary.termOf(entry >> ENTRY_SHIFT, ~entry & IS_TERM);
+  private append(count: number): void {
+    const { vocabulary } = this;
+    vocabulary.reserve(count);
+    const { termsByLexeme, sentence } = vocabulary;
+    const lastSeen = vocabulary.lastSeen.values;
+    const tokens = this.tokens.reserve(count);
+    const sets = this.sets.reserve(count);
+    const base = this.tokens.length;
+    let { contentWords } = this;
+    for (let token = 0; token < count; token++) {
+      const entry = ENTRIES[token];
+      const lexeme = entry >> ENTRY_SHIFT;
+      const term = termsByLexeme[lexeme] - 1;
+      tokens[base + token] = term < 0 ? vocabulary.add(lexeme, ~entry & IS_TERM) : term;
+      contentWords += (entry & IS_CONTENT) >> 1;
+    }
+    let setEnd = this.sets.length;
+    for (let token = 0; token < count; token++) {
+      const term = tokens[base + token];
+      // Half of all words are stop words, so a branch here would be mispredicted all the time.
+      sets[setEnd] = term;
+      setEnd += ((lastSeen[term] - sentence) >>> 31) & ENTRIES[token] & IS_TERM;
+      lastSeen[term] = sentence;
+    }
+    this.tokens.length = base + count;
+    this.sets.length = setEnd;
+    this.contentWords = contentWords;
   }
 }

@@ -19,13 +19,28 @@ export class Vocabulary {
   }
 
   /** `stopWord` is 1 or 0. */
-  termOf(lexeme: number, stopWord: number): number {
-    const known = lexeme < this.termsByLexeme.length ? this.termsByLexeme[lexeme] : 0;
+  termOfStem(stem: string, stopWord: number): number {
+    const lexeme = this.#lexicon.intern(stem, stopWord === 1);
+    this.reserve(1);
+    const known = this.termsByLexeme[lexeme];
     return known === 0 ? this.add(lexeme, stopWord) : known - 1;
   }
 
-  termOfStem(stem: string, stopWord: number): number {
-    return this.termOf(this.#lexicon.intern(stem, stopWord === 1), stopWord);
+  /** Makes room for every lexeme so far, and for `count` more terms. No array moves until they are added. */
+  reserve(count: number): void {
+    const { length } = this.#lexicon.stems;
+    this.lastSeen.reserve(count);
+    if (length <= this.termsByLexeme.length) return;
+    const grown = new Int32Array(Math.max(length + 2048, 2 * this.termsByLexeme.length));
+    grown.set(this.termsByLexeme);
+    this.termsByLexeme = grown;
+  }
+
+  /** Gives a lexeme its term, after `reserve`. */
+  add(lexeme: number, stopWord: number): number {
+    const term = this.append(this.#lexicon.stems[lexeme], stopWord);
+    this.termsByLexeme[lexeme] = term + 1;
+    return term;
   }
 
   /** Adds a term that is known to be new. Nothing will find it by its stem. */
@@ -33,17 +48,5 @@ export class Vocabulary {
     this.stopWords.push(stopWord);
     this.lastSeen.push(0);
     return this.stems.push(stem) - 1;
-  }
-
-  private add(lexeme: number, stopWord: number): number {
-    const { stems } = this.#lexicon;
-    if (lexeme >= this.termsByLexeme.length) {
-      const grown = new Int32Array(Math.max(stems.length + 2048, 2 * this.termsByLexeme.length));
-      grown.set(this.termsByLexeme);
-      this.termsByLexeme = grown;
-    }
-    const term = this.append(stems[lexeme], stopWord);
-    this.termsByLexeme[lexeme] = term + 1;
-    return term;
   }
 }
