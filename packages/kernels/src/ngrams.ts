@@ -1,3 +1,4 @@
+import { flatten } from "@crestline/foundation";
 import type { Rows } from "./rows.ts";
 
 /** Each lists the places of some sequences. */
@@ -22,7 +23,7 @@ export class Ngrams {
   constructor(sequences: Rows, groups: Groups, termCount: number) {
     const { offsets, terms } = sequences;
     const wordsByTerm = new Uint32Array(termCount + 1);
-    const rows = groups.flat();
+    const rows = flatten(groups);
     const length = rows.reduce((sum, row) => sum + offsets[row + 1] - offsets[row], 0);
     const words = new Uint32Array(Math.min(length, termCount));
     let count = 0;

@@ -2,7 +2,7 @@ import { type Corpus, languageOf, sentenceText } from "@crestline/text";
 import type { Run } from "../run.ts";
 import { type ContextOf, NO_CONTEXT } from "./context.ts";
 import { figureReportsOf } from "./figures.ts";
-import { calendarOf, DAY, type Timeline, timelineOf } from "./timeline.ts";
+import { DAY, namesWeekday, type Timeline, timelineOf } from "./timeline.ts";
 
 /** In a longer story, "on Monday" could be any of several. */
 const WEEK = 7 * DAY;
@@ -24,16 +24,11 @@ function relativeTimeIn(language: string): RegExp {
   return pattern;
 }
 
-const namesWeekday = (text: string, language: string): boolean =>
-  (text.toLowerCase().match(/\p{L}[\p{L}\p{M}-]*/gu) ?? []).some(
-    (word) => calendarOf(language).get(word) === 0,
-  );
-
 const hasLaterDay = (
   { documentOf }: Corpus,
   { times, latest }: Timeline,
   sentence: number,
-): boolean => latest !== undefined && latest - times[documentOf[sentence]] >= DAY;
+): boolean => latest - times[documentOf[sentence]] >= DAY;
 
 /** Whether a sentence looks ahead to a day that later documents may have seen. */
 export function isStaleForecast(corpus: Corpus, timeline: Timeline, sentence: number): boolean {
@@ -48,7 +43,7 @@ export function isStaleForecast(corpus: Corpus, timeline: Timeline, sentence: nu
 export async function dateContext(run: Run): Promise<ContextOf | undefined> {
   const { corpus } = run;
   const timeline = await timelineOf(run);
-  if (timeline.latest === undefined) return undefined;
+  if (timeline.span === 0) return undefined;
   const reports = await figureReportsOf(run);
 
   function needsDate(sentence: number): boolean {

@@ -92,9 +92,7 @@ export class FigureReports {
     const later = this.peersOf(sentence).filter(
       (other) =>
         timeAt(other) > timeAt(sentence) ||
-        (this.hasToll(sentence) &&
-          this.hasToll(other) &&
-          this.tolls.followsThatDay(other, sentence)),
+        (this.haveTolls(sentence, other) && this.tolls.followsThatDay(other, sentence)),
     );
     const updates: number[] = [];
     for (const other of later.sort((a, b) => timeAt(b) - timeAt(a)).slice(0, MAX_TOLLS)) {
@@ -108,7 +106,7 @@ export class FigureReports {
 
   /** Whether two sentences seem to give one toll, with the same figure or not. */
   giveOneToll(a: number, b: number): boolean {
-    return this.hasToll(a) && this.hasToll(b) && this.tolls.mayBeOne(a, b);
+    return this.haveTolls(a, b) && this.tolls.mayBeOne(a, b);
   }
 
   /** Whether a sentence may count the people of one event: "Two people were arrested". */
@@ -121,8 +119,13 @@ export class FigureReports {
     return this.kindOf(sentence) === (NUMBER | TOLL) && this.claimAt(sentence).tolls.length > 0;
   }
 
+  /** Neither is read as a claim unless the terms of both allow a toll. */
+  private haveTolls(a: number, b: number): boolean {
+    return this.kindOf(b) === (NUMBER | TOLL) && this.hasToll(a) && this.hasToll(b);
+  }
+
   private tollRelation(a: number, b: number): Relation {
-    return this.hasToll(a) && this.hasToll(b) ? this.tolls.relate(a, b) : "other";
+    return this.haveTolls(a, b) ? this.tolls.relate(a, b) : "other";
   }
 
   private figureRelation(a: number, b: number): Relation {

@@ -52,7 +52,8 @@ function definiteAfter(
     if (isCapitalized[end]) return undefined;
   }
   // "A levee broke, and the levee…" has what it needs.
-  if (end === at + 1 || terms.indexOf(terms[end - 1]) < at) return undefined;
+  if (end === at + 1) return undefined;
+  for (let word = 0; word < at; word++) if (terms[word] === terms[end - 1]) return undefined;
   return {
     heads: end === at + 2 ? [terms[end - 1]] : [terms[end - 2], terms[end - 1]],
     isSubject: at <= 1,

@@ -1,4 +1,4 @@
-import { type BlockKind, timeOf } from "@crestline/foundation";
+import type { BlockKind } from "@crestline/foundation";
 import {
   type Corpus,
   Form,
@@ -18,6 +18,7 @@ import { retractionReader } from "./retractions.ts";
 import { headingLabel, roleOf } from "./scope.ts";
 import { markSections, type Section } from "./sections.ts";
 import { isMostlySpeech, isScrapOfSpeech, prominenceOfSpeech, shareOfSpeech } from "./speech.ts";
+import { timelineOf } from "./timeline.ts";
 import { utteranceAt } from "./utterance.ts";
 
 type Kind = BlockKind | "paragraph";
@@ -136,17 +137,18 @@ interface Standing {
 }
 
 async function markSpeech(
-  { corpus, pace }: Run,
+  run: Run,
   conversations: readonly (readonly number[])[],
   { prominence, retractions }: Standing,
 ): Promise<void> {
+  const { corpus, pace } = run;
   // The best that is said in an interview does not outrank the articles around it.
   const most = corpus.documents.length === 1 || isMostlySpeech(corpus) ? Infinity : 1;
   const table = await builtInVectorsFor(corpus);
   // One message of a thread may correct another.
   const retractedBy = retractionReader();
-  const timeOfFirst = ([first]: readonly number[]): number =>
-    timeOf(corpus.documents[corpus.documentOf[first]]) ?? 0;
+  const { times } = await timelineOf(run);
+  const timeOfFirst = ([first]: readonly number[]): number => times[corpus.documentOf[first]] || 0;
   for (const spoken of conversations.toSorted((a, b) => timeOfFirst(a) - timeOfFirst(b))) {
     const utterances = spoken.map((sentence) => utteranceAt(corpus, sentence));
     const isKnown = corpus.languages[corpus.documentOf[spoken[0]]] === table?.language;

@@ -64,10 +64,14 @@ export class RoleModel {
       leans += weights >> 24;
     }
     const vector = Math.max(caption, boilerplate, filler) * scale > MIN_DOUBT && vectorOf();
-    return [caption, boilerplate, filler, leans].map((sum, output) => {
-      const logOdds = scale * (sum + (vector ? dot(vector, meaning[output]) : 0));
-      return 1 / (1 + Math.exp(-logOdds));
-    });
+    const chanceOf = (sum: number, output: number): number =>
+      1 / (1 + Math.exp(-scale * (sum + (vector ? dot(vector, meaning[output]) : 0))));
+    return [
+      chanceOf(caption, 0),
+      chanceOf(boilerplate, 1),
+      chanceOf(filler, 2),
+      chanceOf(leans, 3),
+    ];
   }
 }
 

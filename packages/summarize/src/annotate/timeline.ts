@@ -12,8 +12,8 @@ const MAX_JOINER = 2;
 export interface Timeline {
   /** For each document, in milliseconds since 1970, or NaN. */
   readonly times: Float64Array;
-  /** The latest of them, unless all that have one have the same. */
-  readonly latest: number | undefined;
+  /** The latest of them, or −Infinity. */
+  readonly latest: number;
   /** From the earliest to the latest, in milliseconds. */
   readonly span: number;
   /** On how many days. */
@@ -25,7 +25,7 @@ export interface Timeline {
 const calendars = new Map<string, ReadonlyMap<string, number>>();
 
 /** A language's months by their names in a date, from 1, and its weekdays as 0. */
-export function calendarOf(language: string): ReadonlyMap<string, number> {
+function calendarOf(language: string): ReadonlyMap<string, number> {
   const known = calendars.get(language);
   if (known) return known;
   const format = new Intl.DateTimeFormat(language, { dateStyle: "full", timeZone: "UTC" });
@@ -41,6 +41,11 @@ export function calendarOf(language: string): ReadonlyMap<string, number> {
   return names;
 }
 
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}[\p{L}\p{M}-]*/gu) ?? [];
+
+export const namesWeekday = (text: string, language: string): boolean =>
+  wordsOf(text).some((word) => calendarOf(language).get(word) === 0);
+
 /** The date that is all of a line, in a form that `parseDate` reads: "mardi 10 juillet 2007". */
 function dateIn(line: string, language: string): string | undefined {
   const numbers = line.match(/\d+/g) ?? [];
@@ -48,7 +53,7 @@ function dateIn(line: string, language: string): string | undefined {
   if (!Number.isNaN(parseDate(line))) return line;
   if (language === "en" || numbers.length > 2) return undefined;
   const calendar = calendarOf(language);
-  const [month, other] = (line.toLowerCase().match(/\p{L}[\p{L}\p{M}-]*/gu) ?? [])
+  const [month, other] = wordsOf(line)
     .filter((word) => word.length > MAX_JOINER && calendar.get(word) !== 0)
     .map((word) => calendar.get(word) ?? Number.NaN);
   const [day, year] = numbers.toSorted((a, b) => a.length - b.length);
@@ -94,14 +99,14 @@ export const timelineOf = derived(async ({ corpus, pace }): Promise<Timeline> =>
   if (!isGiven && 2 * count <= documents.length)
     return {
       times: times.fill(Number.NaN),
-      latest: undefined,
+      latest: -Infinity,
       span: 0,
       days: 0,
       dayOf: () => undefined,
     };
   return {
     times,
-    latest: latest > earliest ? latest : undefined,
+    latest,
     days: days.size,
     span: Math.max(0, latest - earliest),
     dayOf: (document) => dayOf(dated[document]),

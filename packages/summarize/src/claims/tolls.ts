@@ -29,8 +29,11 @@ function namesOf({ words, tolls }: Claim): Word[] {
 /** Or a person or a body: any name but that of a day or a month. */
 const isPlace = ({ entry }: Word): boolean => !isOneOfASet(entry);
 
-const has = (words: readonly Word[], { key, entry }: Word): boolean =>
-  words.some((word) => word.key === key || kinshipOf(entry, word.entry) === "synonym");
+const areOneName = (a: Word, b: Word): boolean =>
+  a.key === b.key || kinshipOf(a.entry, b.entry) === "synonym";
+
+const has = (words: readonly Word[], name: Word): boolean =>
+  words.some((word) => areOneName(name, word));
 
 /** The places and spans of time that limit a count: "in Kenya", "each year", but not "after a week". */
 function limitsOf({ words }: Claim, { toll }: Figure): Word[] {
@@ -109,12 +112,11 @@ export class Tolls {
   }
 
   private pairsOf(a: number, b: number): [Figure, Figure][] {
-    const others = this.claimAt(b).tolls;
-    return this.claimAt(a).tolls.flatMap((own) =>
-      others
-        .filter((other) => countTheSame(own, other))
-        .map((other): [Figure, Figure] => [own, other]),
-    );
+    const pairs: [Figure, Figure][] = [];
+    for (const own of this.claimAt(a).tolls)
+      for (const other of this.claimAt(b).tolls)
+        if (countTheSame(own, other)) pairs.push([own, other]);
+    return pairs;
   }
 
   /** Whether one count is for a span of time that the other is not, or each is for a place of its own. */
@@ -147,19 +149,24 @@ export class Tolls {
   /** Whether a sentence names a year, a day or a place that is foreign to the other's report. */
   private isElsewhere(sentence: number, other: number): boolean {
     const { documentStarts, documentOf } = this.corpus;
-    const [start, end] = documentStarts.subarray(documentOf[other]);
-    const lead = Array.from({ length: Math.min(LEAD_SENTENCES, end - start) }, (_, i) => start + i);
-    const setting = [other, ...lead].flatMap((i) => namesOf(this.claimAt(i)));
+    const start = documentStarts[documentOf[other]];
+    const end = Math.min(start + LEAD_SENTENCES, documentStarts[documentOf[other] + 1]);
+    // The other's own names mostly settle it, and its lead is then never read.
+    const isInSetting = (test: (word: Word) => boolean): boolean => {
+      if (namesOf(this.claimAt(other)).some(test)) return true;
+      for (let i = start; i < end; i++) if (namesOf(this.claimAt(i)).some(test)) return true;
+      return false;
+    };
     const own = namesOf(this.claimAt(sentence));
     // "The toll rose to 41" is about what its document opens with.
     const names =
       own.length > 0 ? own : namesOf(this.claimAt(documentStarts[documentOf[sentence]]));
     return names.some((name) => {
       if (/^\d{4}$/.test(name.key)) return !has(this.claimAt(other).words, name);
-      if (setting.length === 0 || has(setting, name)) return false;
+      if (isInSetting((word) => areOneName(name, word))) return false;
       return isOneOfASet(name.entry)
-        ? setting.some((word) => kinshipOf(name.entry, word.entry) === "alternative")
-        : name.link !== undefined || own.length > 0;
+        ? isInSetting((word) => kinshipOf(name.entry, word.entry) === "alternative")
+        : (name.link !== undefined || own.length > 0) && isInSetting(() => true);
     });
   }
 }

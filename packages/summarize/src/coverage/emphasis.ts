@@ -123,10 +123,9 @@ export function emphasisOf(
   const { sole, few } = described.evidence.strictness;
   const concepts = new Float64Array(described.concepts.size).fill(1);
   const amongMany = focus ? 0 : 1 - few;
-  const stopWordFactor = 1 + STOP_WORD_BONUS * amongMany;
-  described.concepts.terms.forEach((term, word) => {
-    if (corpus.stopWords[term]) concepts[word] = stopWordFactor;
-  });
+  const { terms } = described.concepts;
+  for (let word = 0; word < terms.length; word++)
+    concepts[word] += corpus.stopWords[terms[word]] * STOP_WORD_BONUS * amongMany;
   const mean = relevance ? meanRelevance(described.evidence, relevance) : 1;
   if (relevance) stressAnswers(described, mean, concepts);
   // Speech repeats "yeah", and reviews "love it", more than anything that they are about.

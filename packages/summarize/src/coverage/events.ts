@@ -12,11 +12,12 @@ const SAME_EVENT = 0.2;
 /**
  * After another event's lead, "Two people were arrested" would mislead. Such a candidate needs an
  * earlier one of its own document, or one that may open a summary and is like that document's lead.
- * The search lists these, and gives nothing for a candidate that needs none.
+ * The search lists these among `items`, and gives nothing for a candidate that needs none.
  */
 export async function eventSearch(
   run: Run,
   { candidates, evidence }: CandidateFeatures,
+  items: readonly number[],
   mayOpen: readonly boolean[],
 ): Promise<(item: number) => number[] | undefined> {
   const { corpus } = run;
@@ -25,7 +26,6 @@ export async function eventSearch(
   const { depths, strictness } = evidence;
   const [needs, reports] = [await needsOf(run), await figureReportsOf(run)];
   const overlap = await rareOverlapOf(run);
-  const items = [...candidates.keys()];
 
   function needsEvent(sentence: number): boolean {
     // Where a language's referring words are not listed, any sentence may have one.
@@ -42,9 +42,9 @@ export async function eventSearch(
     let lead = sentence;
     while (depths[lead] > 0 && positionOf(corpus, lead) > 0) lead--;
     return items.filter((item) => {
-      const { first, isBarred } = candidates[item];
+      const { first } = candidates[item];
       return documentOf[first] === documentOf[sentence]
-        ? item < owner && !isBarred
+        ? item < owner
         : mayOpen[item] && overlap.of(lead, first) >= SAME_EVENT;
     });
   };

@@ -5,7 +5,7 @@ import type { Problem } from "./cover.ts";
 import { chanceOf, PIVOT_WORDS } from "./curves.ts";
 import { slightnessCharge } from "./emphasis.ts";
 import type { ScoredCandidates } from "./scored-candidates.ts";
-import type { Candidate } from "./shortlist.ts";
+import { type Candidate, isEligible, parentOf } from "./shortlist.ts";
 import type { Strictness } from "./strictness.ts";
 
 /** Occurrences that a summary is less likely than this to reach pay nothing. */
@@ -106,19 +106,17 @@ export function problemFor(task: Constraints, scored: ScoredCandidates): Problem
 
   const isPinned = new Set(pinned);
   const costs = new Float64Array(size);
-  const parents = new Int32Array(size).fill(-1);
+  const parents = new Int32Array(size);
   const barred = new Uint8Array(size);
   candidates.forEach((candidate, item) => {
-    const { first, leans, isBarred } = candidate;
+    const { first } = candidate;
     const sentences = groups[item];
     costs[item] = totalCost(budget, sentences);
     prices.bases[item] -= chargeFor(task, candidate, scored.evidence.strictness);
     if (prominence) prices.bases[item] -= slightnessCharge(task, first, prominence[first]);
-    const mayFollow = corpus.documentOf[first - 1] === corpus.documentOf[first];
-    if (leans && mayFollow && candidates[item - 1]?.last === first - 1) parents[item] = item - 1;
-    const isStranded = leans && parents[item] < 0;
+    parents[item] = parentOf(corpus, candidates, item);
     barred[item] = Number(
-      isBarred || isStranded || sentences.some((sentence) => isPinned.has(sentence)),
+      !isEligible(corpus, candidates, item) || sentences.some((sentence) => isPinned.has(sentence)),
     );
   });
   for (const other of redundantWith[size]) barred[other] = 1;

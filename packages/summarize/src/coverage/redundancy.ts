@@ -1,3 +1,4 @@
+import { flatten } from "@crestline/foundation";
 import { pickRows, rowSize } from "@crestline/text";
 import { builtInVectorsFor, dot, type WordVectors } from "@crestline/vectors";
 import { figureReportsOf } from "../annotate/figures.ts";
@@ -50,7 +51,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
   const isChoosy = isShort && (await hasPlentyOfReviews(run));
   const reports = await figureReportsOf(run);
   const table = await builtInVectorsFor(corpus);
-  const overlap = await rareOverlapOf(run);
+  const overlap = isShort && (await rareOverlapOf(run));
   const vectors = new Map<number, Float32Array>();
 
   function vectorOf(table: WordVectors, sentence: number): Float32Array {
@@ -64,7 +65,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
 
   /** Two authors' leads, facts, tolls or opinions. */
   function areReworded(a: number, b: number, shared: number): boolean {
-    if (isShort && shared >= MIN_SHARED) {
+    if (overlap && shared >= MIN_SHARED) {
       const least = areLeads(a, b) ? REWORDED.ofLeads : REWORDED.anywhere;
       if (overlap.of(a, b) >= least || reports.giveOneToll(a, b)) return true;
     }
@@ -77,7 +78,8 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
   }
 
   return (a: number, b: number, shared: number): boolean => {
-    const [size, otherSize] = [rowSize(sets, a), rowSize(sets, b)];
+    const size = rowSize(sets, a);
+    const otherSize = rowSize(sets, b);
     if (polarityOf && polarityOf(a) * polarityOf(b) < 0) return false;
     const isAlike =
       saysTheSame(shared, size, otherSize) ||
@@ -94,8 +96,8 @@ export async function findRedundancy(
   setting: Setting,
 ): Promise<number[][]> {
   const { corpus, pace } = run;
-  const owners = groups.flatMap((group, owner) => group.map(() => owner));
-  const sentences = groups.flat();
+  const owners = flatten(groups.map((group, owner) => group.map(() => owner)));
+  const sentences = flatten(groups);
   const close = new CloseRows(pickRows(corpus.sets, sentences), corpus.stems.length);
   const makeOnePoint = await samePointTest(run, setting);
   const redundantWith = groups.map((): number[] => []);
@@ -121,9 +123,8 @@ export function repeatFilter(
   taken: readonly number[],
   admits: (sentence: number) => boolean,
 ): RepeatFilter {
-  const items = new Map(
-    groups.flatMap((group, item) => (group.length === 1 ? [[group[0], item]] : [])),
-  );
+  const items = new Map<number, number>();
+  for (const [item, group] of groups.entries()) if (group.length === 1) items.set(group[0], item);
   const isTaken = new Set([...taken, groups.length - 1]);
   return {
     repeatedBy(sentence) {

@@ -1,3 +1,4 @@
+import { flatten } from "@crestline/foundation";
 import { kindOf } from "@crestline/text";
 import { needsOf } from "../annotate/needs.ts";
 import { rolesOf } from "../annotate/roles.ts";
@@ -7,6 +8,7 @@ import type { CandidateFeatures, CandidateInputs } from "./candidate-features.ts
 import type { Requirement } from "./cover.ts";
 import { eventSearch } from "./events.ts";
 import { idlenessOf } from "./idleness.ts";
+import { isEligible } from "./shortlist.ts";
 import type { Topicality } from "./topicality.ts";
 
 /** In a long summary a need is nearly always met, and looking for its suppliers costs the square. */
@@ -38,7 +40,7 @@ export async function requirementsOf(
   const idleness = await idlenessOf(run, described, topicality, termPriors !== undefined);
   const scale = evidence.strictness.surcharge;
   const leaningCost = LEANING_COST[corpus.documents.length > 1 ? "amongMany" : "inOne"];
-  const items = [...candidates.keys()].filter((item) => !candidates[item].isBarred);
+  const items = [...candidates.keys()].filter((item) => isEligible(corpus, candidates, item));
   const timeline = await timelineOf(run);
   const times = candidates.map(({ first }) => timeOfSentence(corpus, timeline, first));
   const mayOpen = candidates.map(
@@ -51,8 +53,8 @@ export async function requirementsOf(
       ? item < other
       : mayOpen[item] || times[item] <= times[other];
 
-  const suppliersOf = needs.searchAmong(candidates.map(({ last }) => last));
-  const suppliersOfEvent = await eventSearch(run, described, mayOpen);
+  const suppliersOf = needs.searchAmong(items.map((item) => candidates[item].last));
+  const suppliersOfEvent = await eventSearch(run, described, items, mayOpen);
 
   function requirementsOfItem(owner: number): Requirement[] {
     const { first, leans } = candidates[owner];
@@ -63,13 +65,13 @@ export async function requirementsOf(
       own.push({
         owner,
         cost: scale * weight * leaningCost * roles.leaningOf(first),
-        suppliers: candidates[owner - 1]?.last === first - 1 ? [owner - 1] : [],
+        suppliers: owner > 0 && candidates[owner - 1].last === first - 1 ? [owner - 1] : [],
       });
     for (const need of needs.of(first)) {
       if (pinned.some((sentence) => needs.supplies(sentence, need, first))) continue;
-      const suppliers = suppliersOf(need, first).filter(
-        (item) => !candidates[item].isBarred && mayPrecede(item, owner),
-      );
+      const suppliers = suppliersOf(need, first)
+        .map((place) => items[place])
+        .filter((item) => mayPrecede(item, owner));
       own.push({ owner, cost: scale * weight * need.cost, suppliers });
     }
     const suppliers = suppliersOfEvent(owner);
@@ -93,5 +95,5 @@ export async function requirementsOf(
     corpus.documents.length === 1 &&
     candidates.every(({ first }) => kindOf(corpus, first) !== "turn");
   if (isOneText) openings.push({ owner: -1, cost: scale * OPENER_COST, suppliers: openers });
-  return items.flatMap(requirementsOfItem).concat(openings);
+  return flatten([...items.map(requirementsOfItem), openings]);
 }

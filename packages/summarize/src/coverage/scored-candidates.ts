@@ -13,7 +13,7 @@ import { type Emphasis, emphasisOf } from "./emphasis.ts";
 import type { CoverageModel } from "./model.ts";
 import { findRedundancy } from "./redundancy.ts";
 import { requirementsOf } from "./requirements.ts";
-import type { Shape } from "./shortlist.ts";
+import { isEligible, type Shape } from "./shortlist.ts";
 import { type Topicality, topicalityOf } from "./topicality.ts";
 
 /** A pile has a summary for each of many topics, where the time counts for more than a little choice. */
@@ -50,16 +50,23 @@ const scoreOnce = derived(
   async (run, inputs: CandidateInputs, model: CoverageModel): Promise<ScoredCandidates> => {
     const tailored = { termPriors: model.termPriors, ...inputs };
     const described = await describeCandidates(run, tailored);
-    const { records: _, features, ...kept } = described;
+    const { evidence, priors, candidates, groups, concepts, features } = described;
     const topicality = topicalityOf(run.corpus, described);
+    const eligible = groups.map((group, item) =>
+      item === candidates.length || isEligible(run.corpus, candidates, item) ? group : [],
+    );
     return {
+      evidence,
+      priors,
+      candidates,
+      groups,
+      concepts,
       topicality,
       curves: await predictCurves(run, model, features),
-      ...kept,
       requirements: await requirementsOf(run, described, topicality, tailored),
       emphasis: emphasisOf(run.corpus, inputs, described, await aspectWeightsOf(run)),
-      redundantWith: await findRedundancy(run, kept.groups, {
-        depths: kept.evidence.depths,
+      redundantWith: await findRedundancy(run, eligible, {
+        depths: evidence.depths,
         isShort: inputs.size <= SHORT_LIST,
       }),
     };

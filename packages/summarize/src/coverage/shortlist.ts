@@ -37,6 +37,27 @@ export function sentencesOf({ first, last }: Candidate): number[] {
   return first === last ? [first] : Array.from({ length: last - first + 1 }, (_, i) => first + i);
 }
 
+/** The candidate that one which leans must follow, or −1 if there is none. */
+export function parentOf(
+  { documentOf }: Corpus,
+  candidates: readonly Candidate[],
+  item: number,
+): number {
+  const { first, leans } = candidates[item];
+  const follows = leans && item > 0 && candidates[item - 1].last === first - 1;
+  return follows && documentOf[first - 1] === documentOf[first] ? item - 1 : -1;
+}
+
+/** Whether any summary could take a candidate. */
+export function isEligible(
+  corpus: Corpus,
+  candidates: readonly Candidate[],
+  item: number,
+): boolean {
+  const { isBarred, leans } = candidates[item];
+  return !isBarred && (!leans || parentOf(corpus, candidates, item) >= 0);
+}
+
 /** A first guess at each sentence's merit: dense, near the top of its document, and to the point. */
 export function priorsOf(
   { contentWords }: Corpus,

@@ -1,6 +1,6 @@
 import type { Warning } from "@crestline/foundation";
 import { resolveBackend } from "@crestline/kernels";
-import type { Corpus } from "@crestline/text";
+import { type Corpus, sentenceText } from "@crestline/text";
 import { type ContextOf, joinContexts, structuralContext, textOf } from "../annotate/context.ts";
 import { dateContext } from "../annotate/dates.ts";
 import { focusOf } from "../focus/focus.ts";
@@ -8,7 +8,7 @@ import { METHODS } from "../methods/registry.ts";
 import type { Settings } from "../options/options.ts";
 import { ranksOf, unreadWarning } from "../ranking/corpus-scores.ts";
 import { explain, factorsOf } from "../result/explanation.ts";
-import { passageAt, reported, type Summary, sentenceAt } from "../result/summary.ts";
+import { passageAt, reported, type Summary } from "../result/summary.ts";
 import { conflictAt, corroborate } from "../result/support.ts";
 import { warningsOn } from "../result/warnings.ts";
 import { runOn } from "../run.ts";
@@ -141,7 +141,8 @@ export async function traceSummary(
   const summary = {
     text: textOf(corpus, sentences, task.contextOf),
     sentences: sentences.map((sentence, place) => ({
-      ...sentenceAt(corpus, sentence),
+      text: sentenceText(corpus, sentence),
+      ...passageAt(corpus, sentence),
       ...(task.contextOf(sentence).length > 0 && { context: [...task.contextOf(sentence)] }),
       score: reported(scores.get(sentence) ?? selection.scores[sentence]),
       support: support[place].map((other) => passageAt(corpus, other)),

@@ -10,7 +10,7 @@ const TERSE = /^[\s!-~]{0,59}$/;
 /** From the middle, since headers and footers are often in another language than the body. */
 function sampleOf(text: string): string {
   const start = Math.max(0, (text.length - SAMPLE_LENGTH) >> 1);
-  return text.slice(start, start + SAMPLE_LENGTH).normalize();
+  return text.slice(start, start + SAMPLE_LENGTH);
 }
 
 function declaredLanguage(name: string, { id }: Document): string {
@@ -29,13 +29,11 @@ function declaredLanguage(name: string, { id }: Document): string {
  */
 export async function detectLanguage(document: Document, fallback = "en"): Promise<string> {
   if (document.language) return declaredLanguage(document.language, document);
-  const sample = sampleOf(document.text);
-  if (TERSE.test(sample) || !/[A-Za-zÀ-\ud7a3]{2}/.test(sample)) return fallback;
-  if (
-    isPlainlyEnglish(sample) ||
-    (fallback === "en" && mayBeEnglish(sample, document.text.slice(0, SAMPLE_LENGTH)))
-  )
-    return "en";
+  const written = sampleOf(document.text);
+  if (TERSE.test(written) || !/[A-Za-zÀ-\ud7a3]{2}/.test(written)) return fallback;
+  if (isPlainlyEnglish(written)) return "en";
+  const sample = written.normalize();
+  if (fallback === "en" && mayBeEnglish(sample, document.text.slice(0, SAMPLE_LENGTH))) return "en";
   const { eld } = await import("eld/extrasmall");
   const guess = eld.detect(sample);
   // Outside the Latin script, even a doubtful guess is better than a language of another script.

@@ -16,8 +16,12 @@ export class Renumbering {
     this.numbers.length = this.stems.length;
     for (let at = from, next = start; at < to; at++) {
       const term = terms[at];
-      if (numbers[term] === 0) numbers[term] = this.numberOf(term) + 1;
-      target[next++] = numbers[term] - 1;
+      target[next++] = (numbers[term] || this.add(term)) - 1;
     }
+  }
+
+  private add(term: number): number {
+    this.numbers.values[term] = this.numberOf(term) + 1;
+    return this.numbers.values[term];
   }
 }
