@@ -25,8 +25,8 @@ export interface Need {
   readonly terms: readonly number[];
 }
 
-const isSame = (a: Need, b: Need): boolean =>
-  a.terms[a.terms.length - 1] === b.terms[b.terms.length - 1];
+const headOf = ({ terms }: Need): number => (terms.length > 0 ? terms[terms.length - 1] : -1);
+const isSame = (a: Need, b: Need): boolean => headOf(a) === headOf(b);
 
 /** What sentences require of those before them, and what they supply. It reads each only when asked. */
 export class Needs {

@@ -86,10 +86,15 @@ export class Cover {
   }
 
   gainOf(item: number): number {
+    return this.coverageOf(item) - this.penalties[item] + this.reliefs[item];
+  }
+
+  /** What the item would gain if there were no requirements. */
+  coverageOf(item: number): number {
     const { next } = this;
     const { bases, payments, rows, earlier } = this.problem;
     const { offsets, terms } = rows;
-    let gain = bases[item] - this.penalties[item] + this.reliefs[item];
+    let gain = bases[item];
     for (let at = offsets[item], end = offsets[item + 1]; at < end; at++)
       gain += payments[next[terms[at]] + earlier[at]];
     return gain;
@@ -122,8 +127,8 @@ export class Cover {
   private count(item: number, step: number): void {
     const { next, supply, isTaken } = this;
     const { rows, costs, redundantWith, requirements } = this.problem;
-    for (let at = rows.offsets[item]; at < rows.offsets[item + 1]; at++)
-      next[rows.terms[at]] += step;
+    const { offsets, terms } = rows;
+    for (let at = offsets[item], end = offsets[item + 1]; at < end; at++) next[terms[at]] += step;
     for (const other of redundantWith[item]) this.obstacles[other] += step;
     this.room -= step * costs[item];
     isTaken[item] += step;

@@ -71,12 +71,15 @@ function sharedWriter(records: Float64Array, evidence: Evidence): Writer {
   const perDocument = 1 / Math.max(evidence.documents, 1);
   const logTokens = Math.log(tokens);
   const logDocuments = Math.log(documents);
+  // Most concepts occur once.
+  const logRateOf = (count: number): number => Math.log(Math.max(count * perToken, 0.5 / tokens));
+  const logRateOfOne = logRateOf(1);
   return (concept, matrix, start) => {
     const at = concept * RECORD;
     const perCount = 1 / Math.max(records[at + COUNT], 1e-9);
     const documentShare = records[at + DOCUMENTS] * perDocument;
     let column = start;
-    matrix[column++] = Math.log(Math.max(records[at + COUNT] * perToken, 0.5 / tokens));
+    matrix[column++] = records[at + COUNT] === 1 ? logRateOfOne : logRateOf(records[at + COUNT]);
     matrix[column++] = documentShare;
     matrix[column++] = 1 / Math.max(documentShare * documents, 1);
     matrix[column++] = records[at + EARLINESS] * perCount;

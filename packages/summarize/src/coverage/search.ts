@@ -132,6 +132,7 @@ class Improver {
 /** A greedy fill; then, for a short summary, restarts from other good items, and swaps. */
 export async function search(problem: Problem, pace: Pace): Promise<Solution> {
   const cover = new Cover(problem);
+  const gains = problem.costs.map((_, item) => cover.coverageOf(item));
   const merits = problem.costs.map(
     (cost, item) => (cover.gainOf(item) + cover.penaltyOf(item)) / cost,
   );
@@ -141,7 +142,5 @@ export async function search(problem: Problem, pace: Pace): Promise<Solution> {
   cover.become(items);
   const maxRoom = MAX_UNUSED * problem.capacity;
   if (cover.room > maxRoom) await fillGreedily(problem, cover, merits, pace, maxRoom);
-
-  const bare = new Cover({ ...problem, requirements: [] });
-  return { items: cover.items, gains: problem.costs.map((_, item) => bare.gainOf(item)) };
+  return { items: cover.items, gains };
 }
