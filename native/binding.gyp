@@ -21,6 +21,7 @@
         "src/kernels/rows.cc",
         "src/kernels/tally.cc",
         "src/kernels/vectors.cc",
+        "src/kernels/words.cc",
         "src/simd/avx2.cc",
         "src/simd/avx512.cc",
         "src/simd/instruction_set.cc",

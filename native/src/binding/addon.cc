@@ -1,7 +1,8 @@
-// The addon's exports, typed in packages/kernels/src/native/addon.ts. Every kernel takes
-// (instructionSet, threads, control, ...arrays), and fills result arrays that the caller brings.
-// Without `control` it runs at once. With it, it runs in the background on the very same arrays,
-// which the caller must therefore own and leave alone.
+// The addon's exports, typed in packages/kernels/src/native/addon.ts. The word kernels run at
+// once, and return a number. Every other kernel takes (instructionSet, threads, control,
+// ...arrays), and fills result arrays that the caller brings. Without `control` it runs at once.
+// With it, it runs in the background on the very same arrays, which the caller must own and leave
+// alone.
 
 #include <napi.h>
 
@@ -18,6 +19,7 @@
 #include "kernels/nearest_denser.h"
 #include "kernels/nth_cosine.h"
 #include "kernels/tally.h"
+#include "kernels/words.h"
 
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 11
 // These headers call it from every allocator, but older systems' libstdc++ lacks it. Linking that
@@ -54,10 +56,17 @@ class Arguments {
 
   Span<const uint32_t> Words() { return Array<const uint32_t>(napi_uint32_array); }
 
-  template <typename T>
-  Span<T> Records() {
-    const Span<double> reals = Array<double>(napi_float64_array);
-    return {reinterpret_cast<T*>(reals.data), reals.size * sizeof(double) / sizeof(Record)};
+  // An array of `Element`, as structs of that one type.
+  template <typename T, typename Element>
+  Span<T> Structs(napi_typedarray_type expected) {
+    const Span<Element> elements = Array<Element>(expected);
+    return {reinterpret_cast<T*>(elements.data), elements.size * sizeof(Element) / sizeof(T)};
+  }
+
+  Workspace& ReadWorkspace() {
+    const auto spaces = Structs<Workspace, int32_t>(napi_int32_array);
+    Expect(spaces.size == 1, "a workspace");
+    return spaces[0];
   }
 
   Rows ReadRows() { return {Words(), Words()}; }
@@ -169,8 +178,8 @@ Kernel BindNthCosine(Arguments& arguments) {
 Kernel BindTally(Arguments& arguments) {
   const Rows rows = arguments.ReadRows();
   const Ngrams ngrams{arguments.Words(), arguments.Words(), arguments.Words()};
-  const auto values = arguments.Records<const Record>();
-  const auto records = arguments.Records<Record>();
+  const auto values = arguments.Structs<const Record, double>(napi_float64_array);
+  const auto records = arguments.Structs<Record, double>(napi_float64_array);
   return [=](const Job& job) { Tally(rows, ngrams, values, records, job); };
 }
 
@@ -187,6 +196,33 @@ Napi::Value Run(const Napi::CallbackInfo& call) {
   }
   Control unwatched;
   return Napi::String::New(call.Env(), Attempt([&] { kernel({simd, threads, unwatched}); }));
+}
+
+double CallScanWords(Arguments& arguments) {
+  Workspace& space = arguments.ReadWorkspace();
+  const uint32_t spans = arguments.Whole();
+  const auto units = arguments.Array<const uint16_t>(napi_uint16_array);
+  const auto kinds = arguments.Array<const uint16_t>(napi_uint16_array);
+  return ScanWords(space, spans, units, kinds, arguments.Whole());
+}
+
+double CallFindTerms(Arguments& arguments) {
+  Workspace& space = arguments.ReadWorkspace();
+  const uint32_t spans = arguments.Whole();
+  const auto table = arguments.Structs<const WordSlot, int32_t>(napi_int32_array);
+  const Vocabulary vocabulary{arguments.Array<uint32_t>(napi_uint32_array),
+                              arguments.Array<uint32_t>(napi_uint32_array), arguments.Whole()};
+  return FindTerms(space, spans, table, vocabulary);
+}
+
+template <double (*Call)(Arguments&)>
+Napi::Value RunAtOnce(const Napi::CallbackInfo& call) {
+  Arguments arguments(call);
+  try {
+    return Napi::Number::New(call.Env(), Call(arguments));
+  } catch (const std::invalid_argument& fault) {
+    throw Napi::TypeError::New(call.Env(), std::string("Expected ") + fault.what() + ".");
+  }
 }
 
 Napi::Object Init(Napi::Env env, Napi::Object exports) {
@@ -207,6 +243,8 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
   exports["layer"] = Napi::Function::New<Run<BindLayer>>(env);
   exports["nthCosine"] = Napi::Function::New<Run<BindNthCosine>>(env);
   exports["tally"] = Napi::Function::New<Run<BindTally>>(env);
+  exports["scanWords"] = Napi::Function::New<RunAtOnce<CallScanWords>>(env);
+  exports["findTerms"] = Napi::Function::New<RunAtOnce<CallFindTerms>>(env);
   return exports;
 }
 

@@ -15,17 +15,14 @@ export interface Layer {
 export const unitsOf = ({ inputs, weights }: Layer): number => weights.length / (inputs + 1);
 
 /** From a row of weights for each unit, which ends in its bias. What is missing weighs nothing. */
-export function layerOf(
-  rows: readonly (readonly number[])[],
-  inputs: number,
-  floor: number,
-): Layer {
+export function layerOf(rows: readonly ArrayLike<number>[], inputs: number, floor: number): Layer {
   const units = UNITS_AT_ONCE * Math.ceil(rows.length / UNITS_AT_ONCE);
   const weights = new Float64Array((inputs + 1) * units);
-  rows.forEach((row, unit) => {
-    row.forEach((weight, input) => {
-      weights[(input === row.length - 1 ? inputs : input) * units + unit] = Math.fround(weight);
-    });
-  });
+  for (const [unit, row] of rows.entries()) {
+    const bias = row.length - 1;
+    for (let input = 0; input < bias; input++)
+      weights[input * units + unit] = Math.fround(row[input]);
+    weights[inputs * units + unit] = Math.fround(row[bias]);
+  }
   return { inputs, weights, floor };
 }

@@ -10,35 +10,51 @@ export interface Network {
   readonly output: readonly (readonly number[])[];
 }
 
-/** A network, laid out for the kernels. */
-export class Perceptron {
+/** One layer, laid out for the kernels. */
+export class DenseLayer {
   /** How far apart the outputs of two rows lie. */
   readonly stride: number;
-  private readonly hidden: Layer;
-  private readonly output: Layer;
-  private readonly scratch: readonly Float32Array[];
+  private readonly layer: Layer;
+  private readonly outputs: Float32Array;
 
-  constructor({ hidden, output }: Network) {
-    this.hidden = layerOf(hidden, hidden[0].length - 1, 0);
-    this.output = layerOf(output, unitsOf(this.hidden), -Infinity);
-    this.stride = unitsOf(this.output);
-    const widths = [this.hidden.inputs, this.output.inputs, this.stride];
-    this.scratch = widths.map((width) => new Float32Array(width));
+  /** Each unit's weights end in its bias. No output is below `floor`. */
+  constructor(units: readonly ArrayLike<number>[], inputs: number, floor = -Infinity) {
+    this.layer = layerOf(units, inputs, floor);
+    this.stride = unitsOf(this.layer);
+    this.outputs = new Float32Array(this.stride);
   }
 
-  /** The outputs for each row of features. The rows are not copied, and must not change meanwhile. */
-  async predict(rows: Float32Array, options: KernelOptions = {}): Promise<Float32Array> {
-    const { layer } = kernelsFor(options);
-    const job = { options, pace: new Pace(options.signal) };
-    return layer(await layer(rows, this.hidden, job), this.output, job);
+  /** The outputs for each row. The rows are not copied, and must not change meanwhile. */
+  apply(rows: Float32Array, options: KernelOptions): Promise<Float32Array> {
+    return kernelsFor(options).layer(rows, this.layer, { options, pace: new Pace(options.signal) });
   }
 
   /** The outputs for one row, at once. The next call overwrites them. */
+  applyToOne(row: Float32Array): Float32Array {
+    weigh(row, 0, this.layer, this.outputs);
+    return this.outputs;
+  }
+}
+
+export class Perceptron {
+  readonly stride: number;
+  private readonly hidden: DenseLayer;
+  private readonly output: DenseLayer;
+  private readonly inputs: Float32Array;
+
+  constructor({ hidden, output }: Network) {
+    this.inputs = new Float32Array(hidden[0].length - 1);
+    this.hidden = new DenseLayer(hidden, this.inputs.length, 0);
+    this.output = new DenseLayer(output, this.hidden.stride);
+    this.stride = this.output.stride;
+  }
+
+  async predict(rows: Float32Array, options: KernelOptions = {}): Promise<Float32Array> {
+    return this.output.apply(await this.hidden.apply(rows, options), options);
+  }
+
   predictOne(features: readonly number[]): Float32Array {
-    const [inputs, units, outputs] = this.scratch;
-    inputs.set(features);
-    weigh(inputs, 0, this.hidden, units);
-    weigh(units, 0, this.output, outputs);
-    return outputs;
+    this.inputs.set(features);
+    return this.output.applyToOne(this.hidden.applyToOne(this.inputs));
   }
 }

@@ -1,6 +1,7 @@
 import type { Block, Document, Pace } from "@crestline/foundation";
-import { Column } from "./column.ts";
-import type { CorpusTables, SentenceColumns, TermRows } from "./corpus.ts";
+import { MAX_SPANS, type WordKernels } from "@crestline/kernels/words";
+import { Column, type GrowingRows, type GrowingTables } from "./column.ts";
+import type { CorpusTables, TermRows } from "./corpus.ts";
 import type { Language } from "./languages/language.ts";
 import { type SentenceCursor, Splitter } from "./sentences/splitter.ts";
 import { UnitCursor } from "./sentences/units.ts";
@@ -23,7 +24,6 @@ const COLUMNS = [
   "sections",
 ] as const;
 
-const SENTENCES_PER_STEP = 256;
 /** A little under what English has. Room that is never written costs no memory. */
 const CHARACTERS_PER_TOKEN = 5.2;
 const TOKENS_PER_SET_TERM = 1.6;
@@ -36,14 +36,13 @@ function startsColumn(): Column {
 }
 
 /** Appends analysed text to a corpus's tables, from raw documents or from other tables. */
-export class TableBuilder {
-  private readonly tokenizer: Tokenizer;
+export class TableBuilder implements GrowingTables {
   private readonly languages: string[] = [];
   private readonly structures: (readonly Block[])[] = [];
   private readonly documentStarts = startsColumn();
-  private readonly tokenStarts = startsColumn();
-  private readonly setStarts = startsColumn();
-  private readonly columns: Record<keyof SentenceColumns, Column> = {
+  readonly tokens = { offsets: startsColumn(), terms: new Column(0) };
+  readonly sets = { offsets: startsColumn(), terms: new Column(0) };
+  readonly columns = {
     offsets: new Column(),
     lengths: new Column(),
     words: new Column(),
@@ -55,9 +54,7 @@ export class TableBuilder {
     sections: new Column(),
   };
 
-  constructor(readonly vocabulary = new Vocabulary()) {
-    this.tokenizer = new Tokenizer(vocabulary);
-  }
+  constructor(readonly vocabulary = new Vocabulary()) {}
 
   /** Makes room for about so much more text, which spares the large columns their growing. */
   expect(characters: number): void {
@@ -68,6 +65,7 @@ export class TableBuilder {
   async read(
     { text, sentences, structure = [] }: Pick<Document, "text" | "sentences" | "structure">,
     language: Language,
+    kernels: WordKernels,
     pace: Pace,
   ): Promise<void> {
     const blocks = sentences
@@ -78,15 +76,20 @@ export class TableBuilder {
       ? new UnitCursor(sentences, blocks)
       : new Splitter(window, blocks, language);
     const outline = new Outline();
-    this.tokenizer.useLanguage(language);
-    while (this.readSome(window, cursor, blocks, outline)) if (pace.due) await pace.rest();
+    const tokenizer = new Tokenizer(this, this.vocabulary, kernels, window, language);
+    for (let isOver = false; !isOver; ) {
+      window.invalidate();
+      isOver = this.split(cursor, blocks, outline);
+      tokenizer.read();
+      if (!isOver && pace.due) await pace.rest();
+    }
     this.endDocument(this.columns.offsets.length, language.code, blocks);
   }
 
   /** Makes room for so many more terms in `tokens` and in `sets`. */
   reserve(tokens: number, sets: number): void {
-    this.tokenizer.tokens.reserve(tokens);
-    this.tokenizer.sets.reserve(sets);
+    this.tokens.terms.reserve(tokens);
+    this.sets.terms.reserve(sets);
   }
 
   /** Appends the documents `[first, end)` of tables that are analysed already. */
@@ -94,8 +97,8 @@ export class TableBuilder {
     const [from, to] = [source.documentStarts[first], source.documentStarts[end]];
     const shift = this.columns.offsets.length - from;
     for (const name of COLUMNS) this.columns[name].append(source[name], from, to);
-    copyRows(source.tokens, from, to, terms, this.tokenStarts, this.tokenizer.tokens);
-    copyRows(source.sets, from, to, terms, this.setStarts, this.tokenizer.sets);
+    copyRows(source.tokens, from, to, terms, this.tokens);
+    copyRows(source.sets, from, to, terms, this.sets);
     for (let document = first; document < end; document++) {
       this.endDocument(
         source.documentStarts[document + 1] + shift,
@@ -107,7 +110,7 @@ export class TableBuilder {
 
   /** The tables so far. Appending more leaves them as they are. */
   tables(): CorpusTables {
-    const { columns, tokenizer } = this;
+    const { columns, tokens, sets } = this;
     return {
       size: columns.offsets.length,
       offsets: columns.offsets.view(),
@@ -122,40 +125,27 @@ export class TableBuilder {
       structures: this.structures.slice(),
       documentStarts: this.documentStarts.view(),
       languages: this.languages.slice(),
-      tokens: { offsets: this.tokenStarts.view(), terms: tokenizer.tokens.view() },
-      sets: { offsets: this.setStarts.view(), terms: tokenizer.sets.view() },
+      tokens: { offsets: tokens.offsets.view(), terms: tokens.terms.view() },
+      sets: { offsets: sets.offsets.view(), terms: sets.terms.view() },
       stems: this.vocabulary.stems.slice(),
       stopWords: this.vocabulary.stopWords.view(),
     };
   }
 
-  /** Returns whether sentences remain. */
-  private readSome(
-    window: TextWindow,
-    cursor: SentenceCursor,
-    blocks: readonly Block[],
-    outline: Outline,
-  ): boolean {
-    const { columns, tokenizer } = this;
-    window.invalidate();
-    for (let step = 0; step < SENTENCES_PER_STEP; step++) {
-      if (!cursor.next()) return false;
-      tokenizer.read(window, cursor.start, cursor.end, cursor.form);
+  /** Starts a row for each of the next sentences, and returns whether they were the last. */
+  private split(cursor: SentenceCursor, blocks: readonly Block[], outline: Outline): boolean {
+    const { columns } = this;
+    for (let step = 0; step < MAX_SPANS; step++) {
+      if (!cursor.next()) return true;
       columns.offsets.push(cursor.start);
       columns.lengths.push(cursor.end - cursor.start);
-      columns.words.push(tokenizer.words);
-      columns.contentWords.push(tokenizer.contentWords);
-      columns.quotedTokens.push(tokenizer.quotations.quotedTokens);
-      columns.fingerprints.push(tokenizer.fingerprint);
-      columns.forms.push(cursor.form | tokenizer.quotations.form);
+      columns.forms.push(cursor.form);
       columns.blocks.push(cursor.block + 1);
       columns.sections.push(
         outline.read(columns.sections.length, cursor.block < 0 ? undefined : blocks[cursor.block]),
       );
-      this.tokenStarts.push(tokenizer.tokens.length);
-      this.setStarts.push(tokenizer.sets.length);
     }
-    return true;
+    return false;
   }
 
   private endDocument(end: number, language: string, blocks: readonly Block[]): void {
@@ -170,12 +160,11 @@ function copyRows(
   from: number,
   to: number,
   renumbering: Renumbering,
-  starts: Column,
-  terms: Column,
+  { offsets, terms }: GrowingRows,
 ): void {
   const [first, end] = [source.offsets[from], source.offsets[to]];
   const base = terms.length;
-  for (let row = from + 1; row <= to; row++) starts.push(source.offsets[row] - first + base);
+  for (let row = from + 1; row <= to; row++) offsets.push(source.offsets[row] - first + base);
   renumbering.copy(source.terms, first, end, terms.reserve(end - first), base);
   terms.length += end - first;
 }

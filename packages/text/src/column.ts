@@ -1,3 +1,8 @@
+import type { SentenceColumns } from "./corpus.ts";
+
+/** Fewer values are copied faster one by one. */
+const MIN_BULK = 64;
+
 /** An append-only array of unsigned integers. Views of it stay valid as it grows. */
 export class Column {
   length = 0;
@@ -23,12 +28,34 @@ export class Column {
     this.values[this.length++] = value;
   }
 
-  append(source: Uint32Array, from: number, to: number): void {
+  /** Adds zeros until it has at least `length` values, and returns them. */
+  cover(length: number): Uint32Array {
+    const extra = Math.max(0, length - this.length);
+    this.reserve(extra);
+    this.length += extra;
+    return this.values;
+  }
+
+  append(source: Uint32Array | Int32Array, from: number, to: number): void {
     const values = this.reserve(to - from);
-    for (let at = from; at < to; at++) values[this.length++] = source[at];
+    if (to - from >= MIN_BULK) values.set(source.subarray(from, to), this.length);
+    else for (let at = from; at < to; at++) values[this.length + at - from] = source[at];
+    this.length += to - from;
   }
 
   view(): Uint32Array {
     return this.values.subarray(0, this.length);
   }
+}
+
+export interface GrowingRows {
+  readonly offsets: Column;
+  readonly terms: Column;
+}
+
+/** A corpus's tables while they are built. */
+export interface GrowingTables {
+  readonly columns: Readonly<Record<keyof SentenceColumns, Column>>;
+  readonly tokens: GrowingRows;
+  readonly sets: GrowingRows;
 }

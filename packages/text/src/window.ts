@@ -1,17 +1,8 @@
 import { Utf16Buffer } from "@crestline/foundation";
-
-export const WINDOW_LENGTH = 16_384;
-
-const buffer = new Utf16Buffer(WINDOW_LENGTH + 1);
-
-/**
- * The units of the window that was last moved, with room for one more. All calls on a thread share
- * them: a loop over a constant array runs twice as fast, since the compiler knows where it lies.
- */
-export const UNITS = buffer.units;
+import { WINDOW, WINDOW_LENGTH } from "@crestline/kernels/words";
 
 /** A fresh string of some of `UNITS`. A slice of their text would keep all of it alive. */
-export const copyUnits = (from: number, to: number): string => buffer.read(from, to);
+export const copyUnits = (from: number, to: number): string => WINDOW.read(from, to);
 
 const spare = new Utf16Buffer(WINDOW_LENGTH);
 
@@ -35,7 +26,7 @@ export class TextWindow {
     if (from >= this.start && to <= this.end) return;
     this.start = from;
     this.end = Math.min(this.text.length, from + WINDOW_LENGTH);
-    buffer.write(this.text.slice(from, this.end));
+    WINDOW.write(this.text.slice(from, this.end));
   }
 
   /** To be called after any pause, in which another call may have used the units. */

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -198,8 +199,33 @@ test.each([
   expect(fingerprints[0] === fingerprints[1]).toBe(isSame);
 });
 
+const piece = fc.constantFrom(..."river|Été|42|河水上涨|แม่น้ำ|-|'|“|$|🙂|,| | |\u00a0".split("|"));
+
+test("both back ends give the same corpus", async () => {
+  const fragment = fc.oneof(
+    piece,
+    word,
+    fc.constant(" "),
+    fc.string({ unit: "binary", maxLength: 3 }),
+  );
+  const text = fc.array(fragment, { maxLength: 60 }).map((pieces) => pieces.join(""));
+  // Repeats fill the window, and the room for its sentences.
+  const long = fc
+    .tuple(text, fc.constantFrom(1, 1, 1, 400))
+    .map(([own, times]) => own.repeat(times));
+  const document = fc.oneof(long, fc.record({ sentences: fc.array(long, { maxLength: 3 }) }));
+  await fc.assert(
+    fc.asyncProperty(fc.array(document, { maxLength: 3 }), fc.boolean(), async (texts, jsFirst) => {
+      // The first to meet a word teaches it to the other.
+      const corpora = [];
+      for (const backend of jsFirst ? ["js", "native"] : ["native", "js"])
+        corpora.push(await buildCorpus(texts, { language: "en", backend }));
+      deepStrictEqual(corpora[0], corpora[1]);
+    }),
+  );
+});
+
 test("the tokenizer finds the tokens and words that the plain functions find", async () => {
-  const piece = fc.constantFrom(..."river|Été|42|河水上涨|แม่น้ำ|-|'|“|$|🙂|,| | |\u00a0".split("|"));
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 30 }), async (pieces) => {
       const text = pieces.join("");

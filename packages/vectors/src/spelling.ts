@@ -27,5 +27,6 @@ function piecesOf(stem: string): string[] {
 
 /** For a language with no table: terms are close if they share runs of letters, as compounds do. */
 export const bySpelling: TermVectors = {
+  dimensions: DIMENSIONS,
   ofTerm: cached((stem) => randomVector(piecesOf(stem), DIMENSIONS)),
 };

@@ -6,6 +6,7 @@ import {
   shippedFile,
 } from "@crestline/foundation";
 import type { Backend, InstructionSet } from "../options.ts";
+import type { WordKernels } from "../word-table.ts";
 
 export type Outcome = "done" | "cancelled" | "malformed" | "out-of-memory";
 
@@ -24,6 +25,14 @@ export interface Addon {
   instructionSets: InstructionSet[];
   /** The progress word of a finished job. */
   fullProgress: number;
+  scanWords(
+    workspace: Int32Array,
+    spans: number,
+    units: Uint16Array,
+    kinds: Uint16Array,
+    factor: number,
+  ): number;
+  findTerms(workspace: Int32Array, ...rest: Parameters<WordKernels["findTerms"]>): number;
   density: Kernel<
     [
       offsets: Uint32Array,

@@ -59,7 +59,10 @@ export async function summarizeTopicBatch(
   const summaries: Summary[] = [];
   for (const { documents, languages, hints } of topics) {
     const labelled = documents.map((document, i) => ({ ...document, language: languages[i] }));
-    const corpus = await buildCorpus(labelled, { threads: settings.threads });
+    const corpus = await buildCorpus(labelled, {
+      backend: settings.backend,
+      threads: settings.threads,
+    });
     summaries.push((await traceTopic({ ...corpus, documents }, settings, hints)).summary);
   }
   return summaries;

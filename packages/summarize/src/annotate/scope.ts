@@ -37,7 +37,9 @@ export function roleOf(corpus: Corpus, heading: number): SectionRole | undefined
 const titleKind = (words: number): Label["kind"] => (words <= MAX_NAME_WORDS ? "name" : "headline");
 
 export function titleLabel({ documents }: Corpus, document: number): Label | undefined {
-  const text = oneLine(documents[document].title ?? "");
+  const { title } = documents[document];
+  if (!title) return undefined;
+  const text = oneLine(title);
   const words = countWords(text);
   return words > 0 && words <= MAX_LABEL_WORDS
     ? { text, sentence: -1, kind: titleKind(words) }

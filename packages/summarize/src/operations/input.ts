@@ -6,11 +6,12 @@ import type { Settings } from "../options/options.ts";
 
 /** What analysis needs of the settings. It fails here, before any work, on a missing back end. */
 export function analysisOptions(documents: Documents, settings: Settings): AnalysisOptions {
-  const { language, threads, signal, onProgress } = settings;
-  resolveBackend(settings.backend);
+  const { language, backend, threads, signal, onProgress } = settings;
+  resolveBackend(backend);
   const total = Array.isArray(documents) ? documents.length : undefined;
   return {
     language,
+    backend,
     threads,
     signal,
     onDocuments: (done) => onProgress?.({ stage: "analysis", done, total }),

@@ -1,10 +1,10 @@
+import type { KernelOptions } from "@crestline/kernels";
+import { DenseLayer } from "@crestline/kernels/perceptron";
 import type { TermRows } from "@crestline/text";
-import type { TermVectors } from "@crestline/vectors";
+import { matrixOf, type TermVectors } from "@crestline/vectors";
 import type { Query } from "./query.ts";
 import type { SearchIndex } from "./search-index.ts";
 
-/** A term is compared with this many of the query's at once, so its vector is read less often. */
-const BLOCK = 4;
 /** A term stands in for one of the query's from this squared cosine, as "footwear" does for "shoes". */
 const MIN_SYNONYM = 0.33;
 
@@ -33,8 +33,8 @@ const [SQUARED_WEIGHT, PRODUCT, BEST, KIND, CLOSENESS] = [0, 1, 2, 3, 4];
 export class Closeness {
   /** How much each of the query's terms counts in its language at large. */
   readonly weights: readonly number[];
-  /** The query's vectors, made up to whole blocks with copies of the first. */
-  private readonly asked: readonly Float32Array[];
+  /** Gives a vector's cosine with each of the query's. */
+  private readonly cosines: DenseLayer;
   private readonly norm: number;
   /** For each term of the index, where its record starts; 0 if it has none yet. */
   private readonly starts: Uint32Array;
@@ -46,19 +46,26 @@ export class Closeness {
     private readonly query: Query,
   ) {
     const asked = query.stems.map((stem) => vectors.ofTerm(stem));
-    const length = BLOCK * Math.ceil(asked.length / BLOCK);
-    this.asked = Array.from({ length }, (_, i) => (asked[i] ?? asked[0]).vector);
+    const units = asked.map(({ vector }) => {
+      const withBias = new Float32Array(vector.length + 1);
+      withBias.set(vector);
+      return withBias;
+    });
+    this.cosines = new DenseLayer(units, vectors.dimensions);
     this.weights = asked.map(({ weight }) => weight);
     this.norm = Math.sqrt(this.weights.reduce((sum, weight) => sum + weight * weight, 0));
     this.starts = new Uint32Array(index.stems.length);
   }
 
   /** For each of the query's terms, its synonyms among `terms`, the closest first. */
-  synonyms(terms: readonly number[]): Synonym[][] {
+  async synonyms(terms: readonly number[], options: KernelOptions): Promise<Synonym[][]> {
+    const own = terms.map((term) => this.vectors.ofTerm(this.index.stems[term]));
+    const cosines = await this.cosines.apply(matrixOf(own, this.vectors.dimensions), options);
     const synonyms = this.weights.map((): Synonym[] => []);
-    for (const term of terms) {
+    for (let row = 0; row < terms.length; row++) {
+      const term = terms[row];
+      const start = this.record(term, own[row].weight, cosines, row) + CLOSENESS;
       if (this.query.terms.includes(term)) continue;
-      const start = (this.starts[term] || this.compare(term)) + CLOSENESS;
       for (let i = 0; i < synonyms.length; i++)
         if (this.records[start + i] >= MIN_SYNONYM)
           synonyms[i].push({ term, closeness: this.records[start + i] });
@@ -86,33 +93,20 @@ export class Closeness {
   }
 
   private compare(term: number): number {
-    const { records, asked, weights } = this;
     const { vector, weight } = this.vectors.ofTerm(this.index.stems[term]);
+    return this.record(term, weight, this.cosines.applyToOne(vector), 0);
+  }
+
+  /** Writes a term's record from a row of cosines, and returns where it starts. */
+  private record(term: number, weight: number, cosines: Float32Array, row: number): number {
+    const { records, weights } = this;
     const start = records.push(weight * weight, 0, 0, 0) - CLOSENESS;
-    for (let block = 0; block < asked.length; block += BLOCK) {
-      const a = asked[block];
-      const b = asked[block + 1];
-      const c = asked[block + 2];
-      const d = asked[block + 3];
-      let withA = 0;
-      let withB = 0;
-      let withC = 0;
-      let withD = 0;
-      for (let i = 0; i < vector.length; i++) {
-        const value = vector[i];
-        withA += value * a[i];
-        withB += value * b[i];
-        withC += value * c[i];
-        withD += value * d[i];
-      }
-      records.push(withA, withB, withC, withD);
-    }
-    for (let i = 0; i < weights.length; i++) {
-      const cosine = records[start + CLOSENESS + i];
+    for (let i = 0, at = row * this.cosines.stride; i < weights.length; i++) {
+      const cosine = cosines[at++];
       const closeness = cosine > 0 ? cosine * cosine : 0;
       records[start + PRODUCT] += weight * weights[i] * cosine;
       records[start + BEST] = Math.max(records[start + BEST], closeness);
-      records[start + CLOSENESS + i] = closeness;
+      records.push(closeness);
     }
     if (!this.query.terms.includes(term)) records[start + KIND] = records[start + CLOSENESS];
     this.starts[term] = start;

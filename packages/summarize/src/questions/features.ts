@@ -123,8 +123,10 @@ function largestGap(weights: Shares, a: Shares, b: Shares): number {
 
 /** From 0 to 1, how many matches of a pattern a text has that the query has not. */
 function novelty(text: string, pattern: RegExp, query: Query): number {
-  const count = text.match(pattern)?.filter((found) => !query.text.includes(found.toLowerCase()));
-  return 1 - 0.5 ** (count?.length ?? 0);
+  let unmet = 1;
+  for (const found of text.match(pattern) ?? [])
+    if (!query.text.includes(found.toLowerCase())) unmet /= 2;
+  return 1 - unmet;
 }
 
 /** Tells how fully the best passages name a label that is not their own. */
@@ -198,9 +200,9 @@ export function describe(search: Search, candidates: readonly number[]): Descrip
 
   const matches = new Map<number, Match>();
   const labelAt = cached((label) => ({
-    ...closeness.match(index.labels, label),
     mask: labelMask(search, label),
     secondHop: secondHopOf(label),
+    ...closeness.match(index.labels, label),
   }));
   const passageAt = cached((passage) => {
     const mentions = nothing.slice();

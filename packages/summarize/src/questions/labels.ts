@@ -8,7 +8,7 @@ import {
   rowOf,
   type TermRows,
 } from "@crestline/text";
-import type { Run } from "../run.ts";
+import { kernelOptions, type Run } from "../run.ts";
 import { NAME } from "./names.ts";
 
 /** A title is a line. One that runs on is searched only this far. */
@@ -47,14 +47,14 @@ function namesOf(corpus: Corpus, sentence: number): string {
 
 /** For each text, its terms. `termOf` numbers them. */
 async function termsOfNames(
-  { runtime }: Run,
+  run: Run,
   names: ReadonlyMap<string, Set<string>>,
   termOf: (stem: string) => number,
 ): Promise<Map<string, number[]>> {
   const terms = new Map<string, number[]>();
   if (names.size === 0) return terms;
   const documents = Array.from(names, ([language, own]) => ({ language, sentences: [...own] }));
-  const analysed = await buildCorpus(documents, { signal: runtime.signal, threads: 1 });
+  const analysed = await buildCorpus(documents, { ...kernelOptions(run), threads: 1 });
   for (let row = 0; row < analysed.size; row++) {
     const document = analysed.documentOf[row];
     const { language, sentences } = documents[document];

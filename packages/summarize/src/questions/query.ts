@@ -1,6 +1,6 @@
 import { type AnswerKind, buildCorpus, type Language, languageOf } from "@crestline/text";
 import { derived } from "../derived.ts";
-import type { Run } from "../run.ts";
+import { kernelOptions, type Run } from "../run.ts";
 import { answerOf } from "./names.ts";
 import type { SearchIndex } from "./search-index.ts";
 
@@ -39,6 +39,7 @@ const languagesOf = derived(async ({ corpus }: Run): Promise<string[]> => {
 });
 
 export async function parseAs(
+  run: Run,
   language: Language,
   written: string,
   index: SearchIndex,
@@ -48,9 +49,10 @@ export async function parseAs(
   const subject = request ? text.replace(request, " ") : text;
   const kind = (Object.keys(asks) as AnswerKind[]).find((own) => asks[own]?.test(text));
   const answer = kind && answerOf(language, kind);
-  const { stems, stopWords, tokens } = await buildCorpus([
-    { text: subject, language: language.code },
-  ]);
+  const { stems, stopWords, tokens } = await buildCorpus(
+    [{ text: subject, language: language.code }],
+    kernelOptions(run),
+  );
   const all = stems.filter((_, term) => stopWords[term] === 0);
   const kept = all.length > MAX_TERMS ? all.filter((stem) => index.termOf.has(stem)) : all;
   kept.splice(MAX_TERMS);
@@ -74,7 +76,7 @@ export async function parseAs(
 export async function parseQuery(run: Run, index: SearchIndex, text: string): Promise<Query> {
   const readings: Query[] = [];
   for (const code of await languagesOf(run))
-    readings.push(await parseAs(languageOf(code), text, index));
+    readings.push(await parseAs(run, languageOf(code), text, index));
   const known = ({ words, terms }: Query): number =>
     words.length - terms.filter((term) => term < 0).length;
   return readings.reduce((best, query) => (known(query) > known(best) ? query : best));

@@ -1,5 +1,5 @@
 import { bySpelling, type WordVectors } from "@crestline/vectors";
-import type { Run } from "../run.ts";
+import { kernelOptions, type Run } from "../run.ts";
 import { Abbreviations } from "./abbreviations.ts";
 import { Closeness } from "./closeness.ts";
 import { parseAs, parseQuery } from "./query.ts";
@@ -21,9 +21,13 @@ export async function searchFor(
   const table = await wordVectors();
   const vectors = table?.language === language.code ? table : bySpelling;
   const rewritten = new Abbreviations(corpus, index, language, vectors).rewrite(asked.written);
-  const query = rewritten === asked.written ? asked : await parseAs(language, rewritten, index);
+  const query =
+    rewritten === asked.written ? asked : await parseAs(run, language, rewritten, index);
   const closeness = new Closeness(index, vectors, query);
-  const synonyms = closeness.synonyms(await possibleSynonyms(run, query, vectors));
+  const synonyms = await closeness.synonyms(
+    await possibleSynonyms(run, query, vectors),
+    kernelOptions(run),
+  );
   const hits = findHits(corpus, index, query, synonyms);
   return { corpus, index, query, hits, vectors, closeness };
 }

@@ -1,6 +1,6 @@
 import { cosines, quantize, type Vectors } from "@crestline/kernels";
 import { rowSize } from "@crestline/text";
-import type { TermVectors } from "@crestline/vectors";
+import { matrixOf, type TermVectors } from "@crestline/vectors";
 import { derived } from "../derived.ts";
 import { Ranking } from "../numeric/ranking.ts";
 import { kernelOptions, type Run } from "../run.ts";
@@ -14,19 +14,21 @@ const FEW_TERMS = 1000;
 /** Well under a synonym's cosine, so that rounding to bytes loses none. */
 const MIN_COSINE = 0.5;
 
-function matrixOf(stems: readonly string[], vectors: TermVectors): Vectors {
-  const { length } = vectors.ofTerm(stems[0]).vector;
-  const values = new Float32Array(stems.length * length);
-  for (const [row, stem] of stems.entries()) values.set(vectors.ofTerm(stem).vector, row * length);
-  return quantize(values, length);
+function quantized(stems: readonly string[], vectors: TermVectors): Vectors {
+  const terms = stems.map((stem) => vectors.ofTerm(stem));
+  return quantize(matrixOf(terms, vectors.dimensions), vectors.dimensions);
 }
 
 const commonTerms = derived(async (run: Run, vectors: TermVectors) => {
   const { sentencesWith, stems } = await searchIndex(run);
-  const counts = Float64Array.from(run.corpus.stems, (_, term) => rowSize(sentencesWith, term));
-  const terms = new Ranking(counts).take(MAX_TERMS).filter((term) => counts[term] > 0);
+  const held: number[] = [];
+  for (let term = 0; term < run.corpus.stems.length; term++)
+    if (rowSize(sentencesWith, term) > 0) held.push(term);
+  if (held.length <= FEW_TERMS) return { terms: held, matrix: undefined };
+  const counts = Float64Array.from(held, (term) => rowSize(sentencesWith, term));
+  const terms = new Ranking(counts).take(MAX_TERMS).map((place) => held[place]);
   const own = terms.map((term) => stems[term]);
-  return { terms, matrix: terms.length > FEW_TERMS ? matrixOf(own, vectors) : undefined };
+  return { terms, matrix: quantized(own, vectors) };
 });
 
 /** The corpus's terms that may be synonyms of a query's. */
@@ -37,7 +39,7 @@ export async function possibleSynonyms(
 ): Promise<readonly number[]> {
   const { terms, matrix } = await commonTerms(run, vectors);
   if (matrix === undefined || stems.length === 0) return terms;
-  const found = await cosines(matrixOf(stems, vectors), matrix, kernelOptions(run));
+  const found = await cosines(quantized(stems, vectors), matrix, kernelOptions(run));
   const near = new Set<number>();
   for (let at = 0; at < found.length; at++)
     if (found[at] >= MIN_COSINE) near.add(terms[at % terms.length]);

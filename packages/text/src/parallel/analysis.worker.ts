@@ -1,5 +1,6 @@
 import { threadId } from "node:worker_threads";
 import { Pace } from "@crestline/foundation";
+import { type Backend, wordKernels } from "@crestline/kernels/words";
 import { Tinypool } from "tinypool";
 import { TableBuilder } from "../builder.ts";
 import { Vocabulary } from "../words/vocabulary.ts";
@@ -11,15 +12,17 @@ let current = { call: -1, vocabulary: new Vocabulary(), sentTerms: 0 };
 export async function analyze({
   call,
   batch,
+  backend,
 }: {
   call: number;
   batch: Batch;
+  backend?: Backend;
 }): Promise<AnalysedBatch> {
   if (call !== current.call) current = { call, vocabulary: new Vocabulary(), sentTerms: 0 };
   const builder = new TableBuilder(current.vocabulary);
   builder.expect(batch.reduce((sum, { text }) => sum + text.length, 0));
   // Never resting makes batches finish one by one, so that the next can be sent meanwhile.
-  await readBatch(batch, builder, new Pace(undefined, Infinity));
+  await readBatch(batch, builder, wordKernels(backend), new Pace(undefined, Infinity));
   const { stems, stopWords, ...tables } = builder.tables();
   const analysed: AnalysedBatch = {
     ...tables,

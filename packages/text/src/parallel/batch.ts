@@ -1,4 +1,5 @@
 import type { Document, Pace } from "@crestline/foundation";
+import type { WordKernels } from "@crestline/kernels/words";
 import type { TableBuilder } from "../builder.ts";
 import type { CorpusTables } from "../corpus.ts";
 import { loadLanguage } from "../languages/registry.ts";
@@ -11,9 +12,14 @@ export interface AnalysedBatch extends CorpusTables {
   readonly worker: number;
 }
 
-export async function readBatch(batch: Batch, builder: TableBuilder, pace: Pace): Promise<void> {
+export async function readBatch(
+  batch: Batch,
+  builder: TableBuilder,
+  kernels: WordKernels,
+  pace: Pace,
+): Promise<void> {
   for (const document of batch) {
-    await builder.read(document, await loadLanguage(document.language), pace);
+    await builder.read(document, await loadLanguage(document.language), kernels, pace);
     if (pace.due) await pace.rest();
   }
 }

@@ -1,4 +1,5 @@
 import type { Document, Pace } from "@crestline/foundation";
+import { type Backend, type WordKernels, wordKernels } from "@crestline/kernels/words";
 import type { TableBuilder } from "../builder.ts";
 import { loadLanguage } from "../languages/registry.ts";
 import { Renumbering } from "../words/renumbering.ts";
@@ -28,6 +29,7 @@ interface WorkerTerms {
 let calls = 0;
 
 export interface ScheduleOptions {
+  backend?: Backend;
   threads?: number;
   /** Hears how many of this call's documents are analysed. */
   onDocuments?: (count: number) => void;
@@ -48,6 +50,7 @@ export class Scheduler {
   private batchesAway = 0;
   private readonly call = calls++;
   private readonly workerTerms = new Map<number, WorkerTerms>();
+  private readonly kernels: WordKernels;
 
   /** `expected` is the input's length in characters, as far as it is known. */
   constructor(
@@ -55,7 +58,9 @@ export class Scheduler {
     private readonly pace: Pace,
     private readonly options: ScheduleOptions,
     private readonly expected: number,
-  ) {}
+  ) {
+    this.kernels = wordKernels(options.backend);
+  }
 
   async add({ text, sentences, structure }: Document, language: string): Promise<void> {
     const rules = await loadLanguage(language);
@@ -65,7 +70,7 @@ export class Scheduler {
     }
     this.characters += text.length;
     if (this.pool === undefined) {
-      await this.builder.read({ text, sentences, structure }, rules, this.pace);
+      await this.builder.read({ text, sentences, structure }, rules, this.kernels, this.pace);
       this.analysed++;
     } else {
       this.filling.documents.push({ text, sentences, structure, language });
@@ -106,7 +111,8 @@ export class Scheduler {
       const batch = queue[place];
       if (batch.tables) continue;
       this.batchesAway++;
-      batch.tables = pool.run("analyze", { call, batch: batch.documents }).then((tables) => {
+      const task = { call, batch: batch.documents, backend: this.options.backend };
+      batch.tables = pool.run("analyze", task).then((tables) => {
         const { stems, stopWords } = this.termsOf(tables.worker);
         for (let term = 0; term < tables.stems.length; term++) {
           stems.push(tables.stems[term]);
@@ -140,7 +146,7 @@ export class Scheduler {
     const analysed = await tables;
     if (analysed)
       this.builder.copy(analysed, 0, documents.length, this.termsOf(analysed.worker).renumbering);
-    else await readBatch(documents, this.builder, this.pace);
+    else await readBatch(documents, this.builder, this.kernels, this.pace);
     this.analysed += documents.length;
     await this.rest();
   }

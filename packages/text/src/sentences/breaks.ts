@@ -1,5 +1,6 @@
+import { UNITS } from "@crestline/kernels/words";
 import { STOPS } from "../characters.ts";
-import { type TextWindow, UNITS } from "../window.ts";
+import type { TextWindow } from "../window.ts";
 
 /** Where a sentence may end, as bits. Thai and Lao end theirs at spaces. */
 export const Break = { StopOrLine: 1, Space: 2 } as const;

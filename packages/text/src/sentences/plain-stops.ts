@@ -1,5 +1,5 @@
+import { UNITS } from "@crestline/kernels/words";
 import type { Language } from "../languages/language.ts";
-import { UNITS } from "../window.ts";
 
 export const REACH = 5;
 const [OPENING_QUOTE, CLOSING_QUOTE] = [0x201c, 0x201d];

@@ -1,4 +1,6 @@
-/** What a UTF-16 unit is to the tokenizer. Those below `SPACE` are marks. */
+import { KINDS, SPACE } from "@crestline/kernels/words";
+
+/** The kinds of mark. `KINDS` is filled in as units are met. */
 export const UNSEEN = 0;
 const PUNCTUATION = 1;
 export const QUOTE = 2;
@@ -6,13 +8,8 @@ export const QUOTE = 2;
 export const SYMBOL = 3;
 /** A letter of a script that puts no spaces between words. */
 export const UNSPACED = 4;
-/** Any greater value is a letter or digit, case-folded. */
-export const SPACE = 5;
 
 export const isLetterKind = (kind: number): boolean => kind > SPACE || kind === UNSPACED;
-
-/** The kind of each UTF-16 unit, filled in as units are met. */
-export const KINDS = new Uint16Array(0x10000);
 
 const UNSPACED_SCRIPT =
   /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;

@@ -1,30 +1,20 @@
+import {
+  ENTRY,
+  ENTRY_SHIFT,
+  IS_CONTENT,
+  IS_TERM,
+  SLOT,
+  SPELLING,
+  slotOf,
+} from "@crestline/kernels/words";
 import { normalizeWord } from "../characters.ts";
 import { Column } from "../column.ts";
 import type { Language } from "../languages/language.ts";
-
-/** A word's entry is `lexeme << ENTRY_SHIFT`, plus these bits. */
-export const ENTRY_SHIFT = 2;
-export const IS_TERM = 1;
-export const IS_CONTENT = 2;
 
 /** Longer strings are identifiers or noise, and stemming them only costs time. */
 const MAX_STEMMED_LENGTH = 40;
 /** A long-lived process starts a new lexicon past this many word types, to bound its memory. */
 const MAX_SHARED_WORDS = 200_000;
-
-/** A slot holds a word's two hashes, its entry, and a hash of its spelling. An empty one is zeros. */
-const SLOT = 4;
-export const ENTRY = 2;
-export const SPELLING = 3;
-
-/** Where a word is among a table's slots, or else the empty one that it would take. */
-export function slotOf(slots: Int32Array, low: number, high: number): number {
-  const mask = slots.length - SLOT;
-  let at = (low ^ (low >>> 15)) & mask;
-  while ((slots[at] !== low || slots[at + 1] !== high) && slots[at + ENTRY] !== 0)
-    at = (at + SLOT) & mask;
-  return at;
-}
 
 /** The same whatever the case, and whether or not accents are composed. */
 function hashOfSpelling(written: string): number {
@@ -44,6 +34,10 @@ export class WordTable {
     readonly language: Language,
     private readonly lexicon: Lexicon,
   ) {}
+
+  has(low: number, high: number): boolean {
+    return this.slots[slotOf(this.slots, low, high) + ENTRY] !== 0;
+  }
 
   /** Does the work that is needed once for each word type. */
   learn(low: number, high: number, written: string): void {

@@ -1,7 +1,8 @@
+import { KINDS, SPACE, UNITS } from "@crestline/kernels/words";
 import { isUpper } from "../characters.ts";
 import { Form } from "../corpus.ts";
-import { TextWindow, UNITS } from "../window.ts";
-import { isLetterKind, KINDS, SPACE } from "./alphabet.ts";
+import type { TextWindow } from "../window.ts";
+import { isLetterKind } from "./alphabet.ts";
 
 const APOSTROPHE = 0x27;
 const COLON = 0x3a;
@@ -29,18 +30,18 @@ export class Quotations {
   /** The mark that opened the current quotation, or 0 outside one. */
   private opener = 0;
   private openedAt = 0;
-  private window = new TextWindow("");
   /** Where the sentence starts in the window's text. */
   private start = 0;
+
+  constructor(private readonly window: TextWindow) {}
 
   /** The sentence's first unit. */
   private get first(): number {
     return this.start - this.window.start;
   }
 
-  beginSentence(window: TextWindow, start: number, opensParagraph: boolean, token: number): void {
+  beginSentence(start: number, opensParagraph: boolean, token: number): void {
     if (opensParagraph) this.opener = 0;
-    this.window = window;
     this.start = start;
     this.form = this.opener === 0 ? 0 : Form.StartsInQuote;
     this.quotedTokens = 0;

@@ -12,8 +12,7 @@ export class Renumbering {
 
   /** Writes the numbers of `terms[from .. to)` into `target`, from `start` on. */
   copy(terms: Uint32Array, from: number, to: number, target: Uint32Array, start: number): void {
-    const numbers = this.numbers.reserve(this.stems.length - this.numbers.length);
-    this.numbers.length = this.stems.length;
+    const numbers = this.numbers.cover(this.stems.length);
     for (let at = from, next = start; at < to; at++) {
       const term = terms[at];
       target[next++] = (numbers[term] || this.add(term)) - 1;

@@ -1,5 +1,6 @@
+import { SPACE } from "@crestline/kernels/words";
 import { unitsOf } from "../window.ts";
-import { kindOfUnit, SPACE, UNSPACED } from "./alphabet.ts";
+import { kindOfUnit, UNSPACED } from "./alphabet.ts";
 import { segmentRun } from "./unspaced.ts";
 
 /** Where the first token of a text starts and ends, then the second, and so on. */

@@ -1,27 +1,38 @@
-import { Column } from "../column.ts";
-import { Form } from "../corpus.ts";
-import { english } from "../languages/en/index.ts";
-import type { Language } from "../languages/language.ts";
-import { type TextWindow, UNITS, WINDOW_LENGTH } from "../window.ts";
-import { KINDS, QUOTE, SYMBOL, UNSPACED } from "./alphabet.ts";
 import {
-  ENTRY,
-  ENTRY_SHIFT,
-  IS_CONTENT,
-  IS_TERM,
-  SPELLING,
-  slotOf,
-  type WordTable,
-} from "./lexicon.ts";
+  CONTENT_COUNTS,
+  ENDS,
+  ENTRIES,
+  FINGERPRINTS,
+  HIGHS,
+  KINDS,
+  LOWS,
+  MARK_ENDS,
+  MARKS,
+  MAX_SPANS,
+  mixFingerprint,
+  SENTENCES,
+  SET_ENDS,
+  SET_TERMS,
+  STARTS,
+  TERMS,
+  TOKEN_ENDS,
+  UNITS,
+  WINDOW_LENGTH,
+  WORD_COUNTS,
+  type WordKernels,
+} from "@crestline/kernels/words";
+import type { GrowingRows, GrowingTables } from "../column.ts";
+import { Form } from "../corpus.ts";
+import type { Language } from "../languages/language.ts";
+import { copyUnits, type TextWindow } from "../window.ts";
+import { QUOTE, SYMBOL, UNSPACED } from "./alphabet.ts";
+import type { WordTable } from "./lexicon.ts";
 import { Quotations } from "./quotations.ts";
-import { counts, HIGHS, hashHigh, LOWS, MARKS, scan, tokenReader } from "./scanner.ts";
+import { type BoundsOf, scan } from "./scanner.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** The lexicon's entry for each token of the last scan. */
-const ENTRIES = new Int32Array(LOWS.length);
-
-const mix = (fingerprint: number, value: number): number =>
-  hashHigh(Math.imul(fingerprint ^ value, 0x01000193), 1);
+/** For each span, its sentence's row in the tables. */
+const ROWS = new Int32Array(MAX_SPANS);
 
 const opensFigure = (code: number): boolean =>
   (code >= 0x30 && code <= 0x39) || KINDS[code] === SYMBOL;
@@ -32,121 +43,128 @@ function pieceEnd(text: string, from: number): number {
   return from + (space > 0 ? space : WINDOW_LENGTH);
 }
 
-/** Turns sentences into rows of terms, and counts what the methods ask of each sentence. */
-export class Tokenizer {
-  readonly tokens = new Column(8192);
-  readonly sets = new Column(4096);
-
-  // These describe the sentence last read.
-  readonly quotations = new Quotations();
-  words = 0;
-  contentWords = 0;
-  fingerprint = 0;
-
-  /** It holds other callers' words too, and so must be out of reach. */
-  #table: WordTable;
-
-  constructor(private readonly vocabulary: Vocabulary) {
-    this.#table = vocabulary.tableFor(english);
-  }
-
-  useLanguage(language: Language): void {
-    this.#table = this.vocabulary.tableFor(language);
-  }
-
-  /** Appends a sentence's terms to `tokens` and `sets`. It has no space at either end. */
-  read(window: TextWindow, start: number, end: number, form: number): void {
-    this.vocabulary.sentence++;
-    this.words = this.contentWords = this.fingerprint = 0;
-    this.quotations.beginSentence(
-      window,
-      start,
-      (form & Form.OpensParagraph) !== 0,
-      this.tokens.length,
-    );
-    // Only a caller's own unit can be longer than the window.
-    for (let from = start; from < end; ) {
-      const to = end - from <= WINDOW_LENGTH ? end : pieceEnd(window.text, from);
-      window.cover(from, to);
-      this.readUnits(from - window.start, to - window.start);
-      from = to;
+/** Adds to the table the words that it was found to lack. */
+function learnWords(table: WordTable, spans: number, boundsOf: BoundsOf): void {
+  for (let span = 0, first = 0; span < spans; first = TOKEN_ENDS[span++]) {
+    let bounds: readonly number[] | undefined;
+    for (let token = first; token < TOKEN_ENDS[span]; token++) {
+      if (ENTRIES[token] !== 0 || table.has(LOWS[token], HIGHS[token])) continue;
+      bounds ??= boundsOf(span);
+      const at = 2 * (token - first);
+      const word = copyUnits(STARTS[span] + bounds[at], STARTS[span] + bounds[at + 1]);
+      table.learn(LOWS[token], HIGHS[token], word);
     }
-    this.quotations.endSentence(this.tokens.length);
+  }
+}
+
+function appendRows(
+  { offsets, terms }: GrowingRows,
+  source: Int32Array,
+  ends: Int32Array,
+  spans: number,
+): void {
+  for (let span = 0; span < spans; span++)
+    offsets.values[ROWS[span] + 1] = terms.length + ends[span];
+  terms.append(source, 0, ends[spans - 1]);
+}
+
+/** Turns one document's sentences into rows of terms, and counts what the methods ask of each. */
+export class Tokenizer {
+  private readonly quotations: Quotations;
+
+  constructor(
+    private readonly tables: GrowingTables,
+    private readonly vocabulary: Vocabulary,
+    private readonly kernels: WordKernels,
+    private readonly window: TextWindow,
+    private readonly language: Language,
+  ) {
+    this.quotations = new Quotations(window);
   }
 
-  private readUnits(from: number, to: number): void {
-    const following = UNITS[to];
-    UNITS[to] = 0x20;
-    scan(from, to);
-    this.words += counts.words;
-    this.readMarks();
-    this.findEntries(from, counts.tokens);
-    this.append(counts.tokens);
-    UNITS[to] = following;
+  /** Completes the rows that have a place and a form, but no terms yet. A windowful goes at a time. */
+  read(): void {
+    const { columns, tokens, sets } = this.tables;
+    const { offsets, lengths, words, contentWords, quotedTokens, fingerprints } = columns;
+    const first = words.length;
+    for (const column of [words, contentWords, quotedTokens, fingerprints])
+      column.cover(offsets.length);
+    tokens.offsets.cover(offsets.length + 1);
+    sets.offsets.cover(offsets.length + 1);
+    let spans = 0;
+    for (let row = first; row < offsets.length; row++) {
+      const end = offsets.values[row] + lengths.values[row];
+      this.vocabulary.sentence++;
+      // Only a caller's own unit can be longer than the window.
+      for (let from = offsets.values[row]; from < end; from = ENDS[spans++]) {
+        const to = end - from <= WINDOW_LENGTH ? end : pieceEnd(this.window.text, from);
+        if (spans === MAX_SPANS || (spans > 0 && to - STARTS[0] > WINDOW_LENGTH)) {
+          this.readSpans(spans);
+          spans = 0;
+        }
+        STARTS[spans] = from;
+        ENDS[spans] = to;
+        ROWS[spans] = row;
+        SENTENCES[spans] = this.vocabulary.sentence;
+      }
+    }
+    if (spans > 0) this.readSpans(spans);
   }
 
-  /** Follows the quotation marks, and adds the marks that mean something to the fingerprint. */
-  private readMarks(): void {
-    for (let mark = 0; mark < counts.marks; mark++) {
+  /** The spans come with their places in the text. */
+  private readSpans(spans: number): void {
+    const { tables, vocabulary, kernels, window } = this;
+    window.cover(STARTS[0], ENDS[spans - 1]);
+    for (let span = 0; span < spans; span++) {
+      STARTS[span] -= window.start;
+      ENDS[span] -= window.start;
+    }
+    const boundsOf = scan(kernels, spans);
+    const table = vocabulary.tableFor(this.language);
+    while (!vocabulary.findTerms(kernels, spans, table)) learnWords(table, spans, boundsOf);
+    for (let span = 0; span < spans; span++) this.count(span);
+    appendRows(tables.tokens, TERMS, TOKEN_ENDS, spans);
+    appendRows(tables.sets, SET_TERMS, SET_ENDS, spans);
+  }
+
+  /** Adds a span to its sentence's columns. */
+  private count(span: number): void {
+    const { quotations, window } = this;
+    const { columns, tokens } = this.tables;
+    const row = ROWS[span];
+    const start = columns.offsets.values[row];
+    const firstToken = span > 0 ? TOKEN_ENDS[span - 1] : 0;
+    if (window.start + STARTS[span] === start) {
+      const opensParagraph = (columns.forms.values[row] & Form.OpensParagraph) !== 0;
+      quotations.beginSentence(start, opensParagraph, tokens.terms.length + firstToken);
+    }
+    const marks = this.readMarks(span, firstToken, columns.fingerprints.values[row]);
+    columns.fingerprints.values[row] = mixFingerprint(marks, FINGERPRINTS[span]);
+    columns.words.values[row] += WORD_COUNTS[span];
+    columns.contentWords.values[row] += CONTENT_COUNTS[span];
+    if (window.start + ENDS[span] < start + columns.lengths.values[row]) return;
+    quotations.endSentence(tokens.terms.length + TOKEN_ENDS[span]);
+    columns.quotedTokens.values[row] = quotations.quotedTokens;
+    columns.forms.values[row] |= quotations.form;
+  }
+
+  /** Follows the quotation marks, and returns the fingerprint with the marks that mean something. */
+  private readMarks(span: number, firstToken: number, before: number): number {
+    const following = UNITS[ENDS[span]];
+    UNITS[ENDS[span]] = 0x20;
+    let fingerprint = before | 0;
+    for (let mark = span > 0 ? MARK_ENDS[span - 1] : 0; mark < MARK_ENDS[span]; mark++) {
       const at = MARKS[mark] & 0xffff;
       const token = MARKS[mark] >> 16;
       const kind = KINDS[UNITS[at]];
       if (kind === QUOTE) {
-        mark += this.quotations.read(at, this.tokens.length + token) - 1;
+        mark += this.quotations.read(at, this.tables.tokens.terms.length + token) - 1;
       } else if (kind === SYMBOL || (kind !== UNSPACED && opensFigure(UNITS[at + 1]))) {
         // "-5" is not "5", nor "1.5" "1-5", nor "$5" "€5".
-        this.fingerprint = mix(this.fingerprint, (token << 16) | UNITS[at]);
+        fingerprint = mixFingerprint(fingerprint, ((token - firstToken) << 16) | UNITS[at]);
       }
     }
-  }
-
-  /** Fills `ENTRIES`. This loop is kept short, so that the rare words wait for memory together. */
-  private findEntries(from: number, count: number): void {
-    const table = this.#table;
-    let { fingerprint } = this;
-    let wordAt: ((token: number) => string) | undefined;
-    for (let token = 0; token < count; token++) {
-      const { slots } = table;
-      const slot = slotOf(slots, LOWS[token], HIGHS[token]);
-      const entry = slots[slot + ENTRY];
-      if (entry === 0) {
-        wordAt ??= tokenReader(from);
-        table.learn(LOWS[token], HIGHS[token], wordAt(token));
-        token--;
-        continue;
-      }
-      ENTRIES[token] = entry;
-      fingerprint = mix(fingerprint, slots[slot + SPELLING]);
-    }
-    this.fingerprint = fingerprint;
-  }
-
-  private append(count: number): void {
-    const { vocabulary } = this;
-    vocabulary.reserve(count);
-    const { termsByLexeme, sentence } = vocabulary;
-    const lastSeen = vocabulary.lastSeen.values;
-    const tokens = this.tokens.reserve(count);
-    const sets = this.sets.reserve(count);
-    const base = this.tokens.length;
-    let { contentWords } = this;
-    for (let token = 0; token < count; token++) {
-      const entry = ENTRIES[token];
-      const lexeme = entry >> ENTRY_SHIFT;
-      const term = termsByLexeme[lexeme] - 1;
-      tokens[base + token] = term < 0 ? vocabulary.add(lexeme, ~entry & IS_TERM) : term;
-      contentWords += (entry & IS_CONTENT) >> 1;
-    }
-    let setEnd = this.sets.length;
-    for (let token = 0; token < count; token++) {
-      const term = tokens[base + token];
-      // Half of all words are stop words, so a branch here would be mispredicted all the time.
-      sets[setEnd] = term;
-      setEnd += ((lastSeen[term] - sentence) >>> 31) & ENTRIES[token] & IS_TERM;
-      lastSeen[term] = sentence;
-    }
-    this.tokens.length = base + count;
-    this.sets.length = setEnd;
-    this.contentWords = contentWords;
+    UNITS[ENDS[span]] = following;
+    return fingerprint;
   }
 }
