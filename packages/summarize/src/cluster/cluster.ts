@@ -37,6 +37,8 @@ export interface ClusterOptions extends Meanings {
   readonly count?: number;
   /** Whether to cluster every document, and never a sample. */
   readonly exact?: boolean;
+  /** Whether the documents are a sample of a larger pile. */
+  readonly isSample?: boolean;
 }
 
 /** The originals that were clustered, or a sample of them. All else is placed by comparison with them. */
@@ -86,16 +88,16 @@ async function dropOutliers(
 }
 
 /** Rows have no use for thousands of tiny themes, and articles score much the same at neighbouring levels. */
-function resolutionsFor(points: number, areRows: boolean): Resolutions {
+function resolutionsFor(points: number, areRows: boolean, isSample = false): Resolutions {
   if (areRows) return { ...ALL_RESOLUTIONS, highest: 2 * Math.sqrt(points) };
-  return points > MANY_ARTICLES ? { ...ALL_RESOLUTIONS, step: 2.25 } : ALL_RESOLUTIONS;
+  return isSample || points > MANY_ARTICLES ? { ...ALL_RESOLUTIONS, step: 2.25 } : ALL_RESOLUTIONS;
 }
 
 async function clusterSample(
   run: Run,
   profiles: Profiles,
   space: Space,
-  { count, exact }: ClusterOptions,
+  { count, exact, isSample }: ClusterOptions,
 ): Promise<Sample> {
   const originals = new Uint32Array(profiles.isOriginal.keys()).filter(
     (i) => profiles.isOriginal[i],
@@ -117,7 +119,7 @@ async function clusterSample(
     // A topic takes two.
     count: count && Math.min(count, Math.floor(total / 2) || 1),
     modularityWeight: MODULARITY_WEIGHT[areRows && !space.hasMeanings ? "shortByWords" : "usual"],
-    resolutions: resolutionsFor(total, areRows),
+    resolutions: resolutionsFor(total, areRows, isSample),
     mustSplit: areRows && total >= MIN_ROWS_TO_SPLIT,
   });
   await dropOutliers(run, points, labels, count !== undefined);

@@ -110,7 +110,7 @@ export const findMixture = derived(async (whole, exact: boolean): Promise<Mixtur
   const run = isWhole
     ? whole
     : { ...whole, corpus: await selectDocuments(corpus, chosen, runtime.signal) };
-  const clustering = await clusterDocuments(run, { exact });
+  const clustering = await clusterDocuments(run, { exact, isSample: !isWhole });
   if (!(await isPlainlyMixed(run, clustering))) return undefined;
   const sample = { corpus: run.corpus, clustering };
   return {

@@ -21,8 +21,8 @@ export async function searchFor(
   const table = await wordVectors();
   const vectors = table?.language === language.code ? table : bySpelling;
   const rewritten = new Abbreviations(corpus, index, language, vectors).rewrite(asked.written);
-  const query =
-    rewritten === asked.written ? asked : await parseAs(run, language, rewritten, index);
+  const read = rewritten === asked.written ? asked : await parseAs(run, language, rewritten, index);
+  const query = read.stems.length > 0 ? read : asked;
   const closeness = new Closeness(index, vectors, query);
   const synonyms = await closeness.synonyms(
     await possibleSynonyms(run, query, vectors),

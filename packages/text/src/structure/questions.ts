@@ -66,7 +66,8 @@ export function findLabelledQuestions(page: Page): void {
 
 /** A list of questions with an answer under each. It is found before lists, which would join the two. */
 export function findListedQuestions(page: Page): void {
-  const listed = page.linesWith("?？").flatMap((line) => {
+  const lines = page.linesWith("?？").filter(({ text }) => LIST_MARKER.test(text));
+  const listed = lines.flatMap((line) => {
     const [marker, answer] = [LISTED_QUESTION.exec(line.text), page.after(line)];
     return marker && answer && !LIST_MARKER.test(answer.text) ? [{ line, marker }] : [];
   });
