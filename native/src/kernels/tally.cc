@@ -10,7 +10,7 @@ namespace {
 class PairTable {
  public:
   PairTable(const Ngrams& ngrams, size_t words) {
-    while ((size_t{1} << bits_) < 8 * ngrams.lefts.size) bits_++;
+    while ((size_t{1} << bits_) < 4 * ngrams.lefts.size) bits_++;
     slots_.resize(size_t{1} << bits_);
     for (uint32_t pair = 0; pair < ngrams.lefts.size; pair++) {
       const uint32_t left = ngrams.lefts[pair] + 1, right = ngrams.rights[pair] + 1;
@@ -66,25 +66,29 @@ void Tally(const Rows& rows, const Ngrams& ngrams, Span<const Record> values, Sp
           "a record for each word");
 
   const PairTable pairs(ngrams, words);
+  // A row's n-grams, and the places among them of the words that directly follow another.
   std::vector<uint32_t> found;
+  std::vector<size_t> seconds;
   for (size_t row = 0; row < values.size; row++) {
     job.ThrowIfCancelled();
     const Record own = values[row];
     if (own.group == 0) continue;
-    found.resize(2 * rows[row].size);
-    uint32_t* next = found.data();
+    found.resize(std::max(found.size(), 2 * rows[row].size));
+    seconds.resize(found.size());
+    // Each pass drops the unknown by a sum, since a branch could not be predicted.
+    size_t count = 0, joined = 0;
     uint32_t left = 0;
     for (uint32_t term : rows[row]) {
       const uint32_t word = term < words_by_term.size ? words_by_term[term] : 0;
-      *next++ = word;
-      *next++ = pairs.Find(left, word);
+      found[count] = word;
+      seconds[joined] = count;
+      joined += (left != 0) & (word != 0);
+      count += word != 0;
       left = word;
     }
-    // A pass of its own drops the unknown, without a branch that could not be predicted.
-    size_t count = 0;
-    for (uint32_t number : found) {
-      found[count] = number;
-      count += number != 0;
+    for (size_t i = 0; i < joined; i++) {
+      found[count] = pairs.Find(found[seconds[i] - 1], found[seconds[i]]);
+      count += found[count] != 0;
     }
     for (size_t i = 0; i < count; i++) Add(own, records[found[i] - 1]);
   }

@@ -66,9 +66,9 @@ struct InstructionSet {
   void (*exceed)(const PanelLine<int32_t>* dots, const float* scales, size_t count,
                  const PanelLine<float>& bars, Mask* hits, size_t word);
 
-  // One row through a layer: see kernels/layer.h.
-  void (*weigh)(const float* row, size_t inputs, const double* weights, size_t units, double floor,
-                float* sums);
+  // `count` rows through a layer: see kernels/layer.h.
+  void (*weigh)(const float* rows, size_t count, size_t inputs, const double* weights, size_t units,
+                double floor, float* sums);
 };
 
 extern const InstructionSet kAvx512, kAvx2, kNeon, kPortable;

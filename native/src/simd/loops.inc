@@ -235,32 +235,54 @@ using Reals = double;
 #endif
 constexpr size_t kUnitLanes = sizeof(Reals) / sizeof(double);
 
-template <size_t kUnits>
-CRESTLINE_INLINE void WeighBlock(const float* row, size_t inputs, const double* weights,
+template <size_t kRows, size_t kUnits>
+CRESTLINE_INLINE void WeighBlock(const float* rows, size_t inputs, const double* weights,
                                  size_t units, double floor, float* sums) {
-  Reals block[kUnits / kUnitLanes];
-  std::memcpy(block, weights + inputs * units, sizeof block);
+  Reals blocks[kRows][kUnits / kUnitLanes];
+  for (auto& block : blocks) std::memcpy(block, weights + inputs * units, sizeof block);
   for (size_t input = 0; input < inputs; input++, weights += units) {
     CRESTLINE_UNROLL
-    for (size_t i = 0; i < kUnits / kUnitLanes; i++) {
-      Reals line;
-      std::memcpy(&line, weights + i * kUnitLanes, sizeof line);
-      block[i] += double{row[input]} * line;
+    for (size_t row = 0; row < kRows; row++) {
+      CRESTLINE_UNROLL
+      for (size_t i = 0; i < kUnits / kUnitLanes; i++) {
+        Reals line;
+        std::memcpy(&line, weights + i * kUnitLanes, sizeof line);
+        blocks[row][i] += double{rows[row * inputs + input]} * line;
+      }
     }
   }
-  for (Reals& lanes : block) lanes = lanes > floor ? lanes : floor;
-  double reals[kUnits];
-  std::memcpy(reals, block, sizeof reals);
-  for (size_t unit = 0; unit < kUnits; unit++) sums[unit] = static_cast<float>(reals[unit]);
+  CRESTLINE_UNROLL
+  for (size_t row = 0; row < kRows; row++) {
+    for (Reals& lanes : blocks[row]) lanes = lanes > floor ? lanes : floor;
+    double reals[kUnits];
+    std::memcpy(reals, blocks[row], sizeof reals);
+    for (size_t unit = 0; unit < kUnits; unit++) {
+      sums[row * units + unit] = static_cast<float>(reals[unit]);
+    }
+  }
 }
 
-void Weigh(const float* row, size_t inputs, const double* weights, size_t units, double floor,
-           float* sums) {
+template <size_t kRows>
+CRESTLINE_INLINE void WeighRows(const float* rows, size_t inputs, const double* weights,
+                                size_t units, double floor, float* sums) {
   size_t unit = 0;
   for (; unit + 4 * kUnitsAtOnce <= units; unit += 4 * kUnitsAtOnce) {
-    WeighBlock<4 * kUnitsAtOnce>(row, inputs, weights + unit, units, floor, sums + unit);
+    WeighBlock<kRows, 4 * kUnitsAtOnce>(rows, inputs, weights + unit, units, floor, sums + unit);
   }
   for (; unit < units; unit += kUnitsAtOnce) {
-    WeighBlock<kUnitsAtOnce>(row, inputs, weights + unit, units, floor, sums + unit);
+    WeighBlock<kRows, kUnitsAtOnce>(rows, inputs, weights + unit, units, floor, sums + unit);
+  }
+}
+
+// Several rows go at once, so that an addition need not wait for the one before it.
+void Weigh(const float* rows, size_t count, size_t inputs, const double* weights, size_t units,
+           double floor, float* sums) {
+  constexpr size_t kRows = 3;
+  size_t row = 0;
+  for (; row + kRows <= count; row += kRows) {
+    WeighRows<kRows>(rows + row * inputs, inputs, weights, units, floor, sums + row * units);
+  }
+  for (; row < count; row++) {
+    WeighRows<1>(rows + row * inputs, inputs, weights, units, floor, sums + row * units);
   }
 }

@@ -130,7 +130,11 @@ async function copyDocuments(
         sum + offsets[documentStarts[document + 1]] - offsets[documentStarts[document]],
       0,
     );
-  builder.reserve(sizeIn(tokens), sizeIn(sets));
+  const sentences = documents.reduce(
+    (sum, document) => sum + documentStarts[document + 1] - documentStarts[document],
+    0,
+  );
+  builder.reserve(sentences, sizeIn(tokens), sizeIn(sets));
   await pace.over(documents.length, DOCUMENTS_PER_STEP, (from, to) => {
     for (const document of documents.slice(from, to))
       builder.copy(source, document, document + 1, terms);

@@ -27,10 +27,11 @@ const COLUMNS = [
 /** A little under what English has. Room that is never written costs no memory. */
 const CHARACTERS_PER_TOKEN = 5.2;
 const TOKENS_PER_SET_TERM = 1.6;
+const TOKENS_PER_SENTENCE = 20;
 const MAX_EXPECTED_TOKENS = 2 ** 26;
 
 function startsColumn(): Column {
-  const column = new Column(512);
+  const column = new Column();
   column.push(0);
   return column;
 }
@@ -40,8 +41,8 @@ export class TableBuilder implements GrowingTables {
   private readonly languages: string[] = [];
   private readonly structures: (readonly Block[])[] = [];
   private readonly documentStarts = startsColumn();
-  readonly tokens = { offsets: startsColumn(), terms: new Column(0) };
-  readonly sets = { offsets: startsColumn(), terms: new Column(0) };
+  readonly tokens = { offsets: startsColumn(), terms: new Column() };
+  readonly sets = { offsets: startsColumn(), terms: new Column() };
   readonly columns = {
     offsets: new Column(),
     lengths: new Column(),
@@ -59,7 +60,11 @@ export class TableBuilder implements GrowingTables {
   /** Makes room for about so much more text, which spares the large columns their growing. */
   expect(characters: number): void {
     const tokens = Math.min(Math.ceil(characters / CHARACTERS_PER_TOKEN), MAX_EXPECTED_TOKENS);
-    this.reserve(tokens, Math.ceil(tokens / TOKENS_PER_SET_TERM));
+    this.reserve(
+      Math.ceil(tokens / TOKENS_PER_SENTENCE),
+      tokens,
+      Math.ceil(tokens / TOKENS_PER_SET_TERM),
+    );
   }
 
   async read(
@@ -86,8 +91,11 @@ export class TableBuilder implements GrowingTables {
     this.endDocument(this.columns.offsets.length, language.code, blocks);
   }
 
-  /** Makes room for so many more terms in `tokens` and in `sets`. */
-  reserve(tokens: number, sets: number): void {
+  /** Makes room for so many more sentences, and terms in `tokens` and in `sets`. */
+  reserve(sentences: number, tokens: number, sets: number): void {
+    for (const name of COLUMNS) this.columns[name].reserve(sentences);
+    this.tokens.offsets.reserve(sentences);
+    this.sets.offsets.reserve(sentences);
     this.tokens.terms.reserve(tokens);
     this.sets.terms.reserve(sets);
   }

@@ -81,13 +81,16 @@ function sketch(
   for (let i = documentStarts[document]; i < documentStarts[document + 1]; i++) {
     if (isShared(repeats, i)) continue;
     count += offsets[i + 1] - offsets[i];
-    for (let at = offsets[i], end = offsets[i + 1], left = 0; at < end; at++) {
-      const right = terms[at] + 1;
-      const mixed = Math.imul(Math.imul(left, 0x9e3779b1) ^ right, 0x85ebca6b);
+    for (let at = offsets[i] + 1, end = offsets[i + 1]; at < end; at++) {
+      const mixed = Math.imul(
+        Math.imul(terms[at - 1] + 1, 0x9e3779b1) ^ (terms[at] + 1),
+        0x85ebca6b,
+      );
       const hash = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
       const bin = hash >>> 27;
-      if (left > 0 && (hash & 0x7ffffff) < bins[bin]) bins[bin] = hash & 0x7ffffff;
-      left = right;
+      // The lesser of the two, without a branch that could not be predicted.
+      const excess = ((hash & 0x7ffffff) - bins[bin]) | 0;
+      bins[bin] += excess & (excess >> 31);
     }
   }
   const length = offsets[documentStarts[document + 1]] - offsets[documentStarts[document]];

@@ -1,4 +1,11 @@
-import { type Corpus, isUpper, sentenceText, skipSpace, tokenBounds } from "@crestline/text";
+import {
+  type Corpus,
+  isUpper,
+  sentenceText,
+  skipSpace,
+  tokenBounds,
+  unitsOf,
+} from "@crestline/text";
 
 /** Only so many words of a sentence are read. */
 const MAX_WORDS = 128;
@@ -36,21 +43,23 @@ export class Words {
   read(sentence: number): void {
     const { corpus, terms, gaps, isCapitalized, isStop, starts, ends } = this;
     const line = sentenceText(corpus, sentence);
-    let [token, count, before] = [corpus.tokens.offsets[sentence], 0, 0];
-    const bounds = tokenBounds(line);
+    const { stopWords, tokens } = corpus;
+    let [token, count, before] = [tokens.offsets[sentence], 0, 0];
+    const units = unitsOf(line);
+    const bounds = tokenBounds(line, units);
     for (let at = 0; at < bounds.length && count < MAX_WORDS; at += 2) {
       const start = bounds[at];
-      const gap = start === before + 1 ? line.charCodeAt(before) : 0;
+      const gap = start === before + 1 ? units[before] : 0;
       const isJoined = gap === 0x2d && count > 0;
       if (!isJoined) {
         starts[count] = start;
         gaps[count++] = gap === 0x20 ? Gap.Space : gapOf(line, before, start);
       }
-      const term = corpus.tokens.terms[token++];
+      const term = tokens.terms[token++];
       terms[count - 1] = term;
       ends[count - 1] = before = bounds[at + 1];
-      isStop[count - 1] = isJoined ? 0 : corpus.stopWords[term];
-      isCapitalized[count - 1] = Number(isUpper(line.charCodeAt(start)));
+      isStop[count - 1] = isJoined ? 0 : stopWords[term];
+      isCapitalized[count - 1] = Number(isUpper(units[start]));
     }
     gaps[count] = isCapitalized[count] = isStop[count] = 0;
     this.count = count;

@@ -50,9 +50,10 @@ function hasCommonThread({ documents, documentStarts, sets, stems }: Corpus): bo
     for (let at = start; at < end; at++) {
       // Each term has a count, and then the last document that was counted.
       const slot = 2 * sets.terms[at];
-      if (holders[slot + 1] === place + 1) continue;
+      const isFirst = Number(holders[slot + 1] !== place + 1);
       holders[slot + 1] = place + 1;
-      if (++holders[slot] === enough) shared++;
+      holders[slot] += isFirst;
+      shared += isFirst & Number(holders[slot] === enough);
     }
   });
   return shared * TERMS_PER_COINCIDENCE * glanced.length >= read;

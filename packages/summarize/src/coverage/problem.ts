@@ -20,10 +20,12 @@ const LOGS = Float64Array.from({ length: 64 }, (_, times) => Math.log(times));
 function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: Int32Array } {
   const counts = new Uint32Array(size);
   const owners = new Int32Array(size);
-  for (let row = 0; row < rows.offsets.length - 1; row++) {
-    for (let at = rows.offsets[row], end = rows.offsets[row + 1]; at < end; at++) {
-      const concept = rows.terms[at];
-      owners[concept] = counts[concept]++ === 0 || owners[concept] === row ? row : -1;
+  const { offsets, terms } = rows;
+  for (let row = 0; row < offsets.length - 1; row++) {
+    for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
+      const concept = terms[at];
+      const isSole = Number(counts[concept]++ === 0) | Number(owners[concept] === row);
+      owners[concept] = row | (isSole - 1);
     }
   }
   return { counts, owners };

@@ -21,21 +21,22 @@ export interface Topicality {
 }
 
 export function topicalityOf(
-  { stopWords }: Corpus,
+  { sets }: Corpus,
   { candidates, concepts, records, evidence }: CandidateFeatures,
 ): Topicality {
-  const { offsets, terms } = concepts.rows;
+  const { offsets, terms } = sets;
+  const { wordsByTerm } = concepts;
   const means = new Float64Array(candidates.length);
   const squares = new Float64Array(candidates.length);
   const agreement = new Float64Array(candidates.length);
   const lastUsers = new Int32Array(concepts.terms.length).fill(-1);
   for (let item = 0; item < candidates.length; item++) {
-    if (candidates[item].isBarred) continue;
+    const { first, last, isBarred } = candidates[item];
+    if (isBarred) continue;
     let words = 0;
-    for (let at = offsets[item]; at < offsets[item + 1]; at++) {
-      const concept = terms[at];
-      const isContentWord = concept < lastUsers.length && !stopWords[concepts.terms[concept]];
-      if (!isContentWord || lastUsers[concept] === item) continue;
+    for (let at = offsets[first], end = offsets[last + 1]; at < end; at++) {
+      const concept = wordsByTerm[terms[at]] - 1;
+      if (lastUsers[concept] === item) continue;
       lastUsers[concept] = item;
       const weight = records[concept * RECORD + FIRST_EARLINESS];
       means[item] += weight;

@@ -4,8 +4,7 @@ import { kindOfUnit, UNSPACED } from "./alphabet.ts";
 import { segmentRun } from "./unspaced.ts";
 
 /** Where the first token of a text starts and ends, then the second, and so on. */
-export function tokenBounds(text: string): number[] {
-  const units = unitsOf(text);
+export function tokenBounds(text: string, units = unitsOf(text)): number[] {
   const { length } = text;
   const bounds: number[] = [];
   for (let at = 0; at < length; ) {
