@@ -11,7 +11,7 @@ export {
   type SectionRole,
   wordSet,
 } from "./languages/language.ts";
-export type { AnswerKind } from "./languages/question-words.ts";
+export type { AnswerKind, IntentKind } from "./languages/question-words.ts";
 export { languageOf, loadLanguage } from "./languages/registry.ts";
 export { MAX_SENTENCE_LENGTH } from "./sentences/splitter.ts";
 export { withCitableStructure } from "./structure/recognise.ts";

@@ -11,6 +11,7 @@ import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { limitingHeadings } from "./headings.ts";
 import { leadInOf } from "./lead-in.ts";
+import { rowGroupOf } from "./row-groups.ts";
 import { oneLine } from "./scope.ts";
 
 /** Words of its document that a reader needs in order not to be misled by a sentence. */
@@ -44,6 +45,7 @@ function blockContext(corpus: Corpus, sentence: number): readonly string[] {
     block?.speaker ?? "",
     question < 0 ? "" : sentenceLine(corpus, question).replace(/^[*_]+|[*_]+$/g, ""),
     ...leadInOf(corpus, sentence),
+    ...rowGroupOf(corpus, sentence),
     ...(block?.columns ?? []),
   ]
     .map(oneLine)

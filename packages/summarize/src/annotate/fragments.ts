@@ -36,6 +36,7 @@ const BROKEN_START = /^(?:[a-z]+\b|[?!,;:)\]}=])/;
 const INNER_CAPITAL = /[a-z,] [A-Z]/;
 /** So many characters show how a document is cased. */
 const OPENING = 400;
+const COVER = 4000;
 
 /** After any number, words with capitals, and between them only short ones: "6.4 Failure of the Tail". */
 const TITLE_CASE = /^(?:\(\w{1,4}\))?[\d.\s*]*(?=\p{Lu})(?!.*(?:\s\p{Ll}{4}|\d))/u;
@@ -100,8 +101,10 @@ function isUnbalanced(text: string): boolean {
 function isOddlyCased(corpus: Corpus, sentence: number, text: string): boolean {
   const isShouted = !LOWER_CASE.test(text) && UPPER_CASE.test(text);
   if (!isShouted && !BROKEN_START.test(text)) return false;
-  const opening = corpus.documents[corpus.documentOf[sentence]].text.trimStart().slice(0, OPENING);
-  if (isShouted) return /\p{Ll}{3} \p{Ll}{3}/u.test(opening);
+  const whole = corpus.documents[corpus.documentOf[sentence]].text;
+  // A cover may be all in capitals.
+  if (isShouted) return /\p{Ll}{3} \p{Ll}{3}/u.test(whole.slice(0, COVER));
+  const opening = whole.trimStart().slice(0, OPENING);
   if (BROKEN_START.test(opening) || corpus.forms[sentence] & (Form.ListItem | Form.RunOn))
     return false;
   // A long text that does not even give names their capitals has no casing to go by.

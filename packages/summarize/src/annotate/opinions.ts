@@ -1,4 +1,4 @@
-import { type Corpus, Form, rowOf, sentenceText } from "@crestline/text";
+import { type Corpus, Form, rowOf, sentenceText, tokenBounds } from "@crestline/text";
 import { builtInVectorsFor } from "@crestline/vectors";
 import { glossaryOf, Mark } from "../claims/glossary.ts";
 import { type TermMarks, termMarksOf } from "../claims/marks.ts";
@@ -36,12 +36,21 @@ function sentencesIn({ documentStarts }: Corpus, document: number): number[] {
   return Array.from({ length: to - from }, (_, place) => from + place);
 }
 
+/** The marks of a sentence's token as it is written, where its stem leaves doubt. */
+function exactMarks(corpus: Corpus, sentence: number, token: number): number {
+  const text = sentenceText(corpus, sentence);
+  const [from, to] = tokenBounds(text).slice(2 * token);
+  return glossaryOf(corpus.languages[corpus.documentOf[sentence]]).lookUp(text.slice(from, to))
+    .marks;
+}
+
 function polarityOf(corpus: Corpus, marks: TermMarks, sentence: number): number {
   const { offsets, terms } = corpus.tokens;
   const [column, isReview] = [marks.in(sentence), areReviews(corpus)];
   let [sum, negatedAt] = [0, -Infinity];
   for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-    const mark = column.of(terms[at]);
+    let mark = column.of(terms[at]);
+    if (mark & Mark.lookalike) mark = exactMarks(corpus, sentence, at - offsets[sentence]);
     if (mark & Mark.negation) {
       negatedAt = at;
       sum += BARE_NEGATION;
@@ -59,6 +68,7 @@ function polarityOf(corpus: Corpus, marks: TermMarks, sentence: number): number 
 /** 1 if a term is a word of praise, −1 if of complaint, and else 0. */
 export function polarityOfTerm({ languages, stems }: Corpus, term: number): number {
   const marks = glossaryOf(languages[0]).marksOfStem(stems[term]);
+  if (marks & Mark.lookalike) return 0;
   return marks & Mark.praise ? 1 : marks & Mark.complaint ? -1 : 0;
 }
 

@@ -28,6 +28,7 @@ export const Mark = {
   month: 1 << 23,
   numeral: 1 << 24,
   contrast: 1 << 25,
+  lookalike: 1 << 26,
 } as const satisfies Record<Marker | "numeral", number>;
 
 /** What a language's lists say of a word or a phrase. */

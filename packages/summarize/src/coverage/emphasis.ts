@@ -131,7 +131,7 @@ export function emphasisOf(
   // Speech repeats "yeah", and reviews "love it", more than anything that they are about.
   const isFiller = prominence && fillerTest(corpus);
   if (isFiller) weighWords(described, (term) => (isFiller(term) ? FILLER_FACTOR : 1), concepts);
-  if (aspectWeightOf && !focus)
+  if (aspectWeightOf && !focus?.hasSubject)
     weighWords(described, (term) => FILLER_FACTOR + ASPECT_FACTOR * aspectWeightOf(term), concepts);
   if (focus?.known) stressNews(corpus, described, focus.known, concepts);
 

@@ -38,7 +38,7 @@ export async function objectionsOf(
   const roles = await rolesOf(run);
   const isFragment = await fragmentTest(run);
   const saysI = (await isPersonal(run)) ? undefined : await firstPersonTest(run);
-  const toReview = focus ? undefined : await reviewObjection(run);
+  const toReview = focus?.hasSubject ? undefined : await reviewObjection(run);
   const retractions = await retractionsOf(run);
   const toContent: Objection = (sentence) => {
     if (duplicates.statuses[sentence] === Duplicate.Boilerplate) return REASONS.boilerplate;
@@ -46,7 +46,9 @@ export async function objectionsOf(
     if (retractions.has(sentence)) return "Is taken back later.";
     if (isKnown(focus?.known, sentence)) return "Is known already.";
     if ((focus?.relevance?.subject[sentence] ?? 1) < OFF_SUBJECT)
-      return "Is in a text on another subject.";
+      return focus?.hasSubject
+        ? "Is in a text on another subject."
+        : "Is not what the query asks for.";
     if (saysI?.(sentence) && !blockOf(corpus, sentence)?.speaker)
       return 'Speaks for an unnamed "I".';
     return toReview?.(sentence) ?? (isFragment(sentence) ? REASONS[roles.of(sentence)] : undefined);

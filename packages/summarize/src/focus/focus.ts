@@ -1,6 +1,7 @@
 import type { Documents } from "@crestline/foundation";
 import type { Answers } from "../questions/answers.ts";
 import type { Run } from "../run.ts";
+import type { Intent } from "./intent.ts";
 import { type Known, readKnown } from "./known.ts";
 import { queryRelevance, type Relevance } from "./query.ts";
 
@@ -10,6 +11,8 @@ export interface Focus {
   readonly weights: Float64Array;
   readonly relevance?: Relevance;
   readonly known?: Known;
+  /** Whether the reader has named a subject, and not only a kind of statement or what is known. */
+  readonly hasSubject: boolean;
 }
 
 /** What a sentence keeps that is on the subject but has no word of the query. */
@@ -20,16 +23,28 @@ const MIN_NOVELTY = 1e-3;
 export interface Interests {
   /** What a query found. */
   readonly answers?: Answers;
+  readonly intent?: Intent;
   readonly known?: Documents;
   /** The language of known documents that declare none. */
   readonly language?: string;
 }
 
+function withIntent({ corpus }: Run, sentences: Float64Array, bySubject?: Relevance): Relevance {
+  const narrowed = (values?: Float64Array): Float64Array =>
+    values?.map((own, sentence) => own * sentences[sentence]) ?? sentences;
+  return {
+    sentences: narrowed(bySubject?.sentences),
+    subject: narrowed(bySubject?.subject),
+    documents: bySubject?.documents ?? new Float64Array(corpus.documents.length).fill(1),
+  };
+}
+
 export async function focusOf(
   run: Run,
-  { answers, known: documents, language }: Interests,
+  { answers, intent, known: documents, language }: Interests,
 ): Promise<Focus | undefined> {
-  const relevance = answers && (await queryRelevance(run, answers));
+  const bySubject = answers && (await queryRelevance(run, answers));
+  const relevance = intent?.sentences ? withIntent(run, intent.sentences, bySubject) : bySubject;
   const known = documents && (await readKnown(run, documents, language));
   if (!relevance && !known) return undefined;
 
@@ -41,5 +56,5 @@ export async function focusOf(
   known?.familiarity.forEach((familiarity, sentence) => {
     weights[sentence] *= Math.max(1 - familiarity ** 2, MIN_NOVELTY);
   });
-  return { weights, relevance, known };
+  return { weights, relevance, known, hasSubject: answers !== undefined };
 }

@@ -31,7 +31,7 @@ const LONG_DOCUMENT = 100;
 /** There a passage counts in full from this share of the best one's score, and fades fast below it. */
 const ENOUGH_SCORE = 0.75;
 const STEEPNESS = 6;
-/** A term with this aspect weight names what reviews are asked about. */
+/** A term with this aspect weight names what reviews are asked about. Where none has, the heaviest does. */
 const MIN_ASPECT = 0.5;
 /** What a review's sentence keeps if it is about another aspect or on the other side, and if it takes no side. */
 const IN_REVIEW = { beside: 0.01, neutral: 0.3 };
@@ -109,12 +109,16 @@ async function narrowReviews(
   const polarityOf = await opinionsOf(run);
   if (!polarityOf || !areReviews(run.corpus)) return subject;
   const aspectWeightOf = await aspectWeightsOf(run);
-  let [aspects, side] = [0, 0];
-  for (const [place, term] of query.terms.entries()) {
-    if (term < 0 || term >= run.corpus.stems.length) continue;
-    side += polarityOfTerm(run.corpus, term);
-    if ((aspectWeightOf?.(term) ?? 0) >= MIN_ASPECT) aspects |= 1 << place;
-  }
+  const isOwn = (term: number): boolean => term >= 0 && term < run.corpus.stems.length;
+  const side = query.terms
+    .filter(isOwn)
+    .reduce((sum, term) => sum + polarityOfTerm(run.corpus, term), 0);
+  const weights = query.terms.map((term) => (isOwn(term) && aspectWeightOf?.(term)) || 0);
+  const least = Math.min(MIN_ASPECT, largest(weights)) || Infinity;
+  const aspects = weights.reduce(
+    (mask, own, place) => (own >= least ? mask | (1 << place) : mask),
+    0,
+  );
   return subject.map((own, sentence) => {
     if (aspects !== 0 && !(hits.sentenceMasks[sentence] & aspects)) return IN_REVIEW.beside * own;
     if (side === 0 || side * polarityOf(sentence) > 0) return own;

@@ -4,6 +4,7 @@ import { type Corpus, sentenceText } from "@crestline/text";
 import { type ContextOf, joinContexts, structuralContext, textOf } from "../annotate/context.ts";
 import { dateContext } from "../annotate/dates.ts";
 import { focusOf } from "../focus/focus.ts";
+import { intentOf } from "../focus/intent.ts";
 import { METHODS } from "../methods/registry.ts";
 import type { Settings } from "../options/options.ts";
 import { ranksOf, unreadWarning } from "../ranking/corpus-scores.ts";
@@ -49,7 +50,9 @@ export async function taskFor(
   const { ranker, language, rankWeight: weight } = settings;
   const run = runOn(corpus, settings);
   const comparison = await comparisonFor(settings);
-  const { query = "" } = settings;
+  const intent =
+    settings.query && corpus.size > 0 ? await intentOf(run, settings.query) : undefined;
+  const query = intent?.subject ?? settings.query ?? "";
   const questions =
     query.trim() && corpus.size > 0 ? await import("../questions/ask.ts") : undefined;
   const inquiry = await questions?.ask(run, comparison.similarity, query, settings.questionModel);
@@ -67,8 +70,9 @@ export async function taskFor(
   const unread = ranks && unreadWarning([...ranks.unread.values()]);
   if (unread) warnings.push(unread);
   const answers = await inquiry?.answer(expectedSentences(corpus, constraints.budget));
-  const isDirect = answers?.ranked.length === 0 || (yieldsToAnswers && answers?.isBroad === false);
-  const interests = { answers: isDirect ? undefined : answers, ...settings };
+  const isDirect =
+    answers?.ranked.length === 0 || (yieldsToAnswers && !intent && answers?.isBroad === false);
+  const interests = isDirect ? settings : { answers, intent, ...settings };
   const focus = corpus.size > 0 ? await focusOf(run, interests) : undefined;
   return {
     contextOf,

@@ -3,11 +3,13 @@ import {
   buildCorpus,
   type Corpus,
   headingOf,
+  kindOf,
   positionOf,
   questionOf,
   rowOf,
   type TermRows,
 } from "@crestline/text";
+import { captionIn } from "../annotate/row-groups.ts";
 import { kernelOptions, type Run } from "../run.ts";
 import { NAME } from "./names.ts";
 
@@ -39,10 +41,11 @@ function subjectOf({ documents, documentStarts }: Corpus, document: number): str
   return `${named} ${commonest}`;
 }
 
-/** A sentence's speaker or column names, which are no sentences of the corpus. */
-function namesOf(corpus: Corpus, sentence: number): string {
+/** A sentence's speaker, or its column names after the caption of its rows. */
+function namesOf(corpus: Corpus, sentence: number, caption: string): string {
   const block = blockOf(corpus, sentence);
-  return (block?.speaker ?? block?.columns?.join(" ") ?? "").slice(0, MAX_NAME_LENGTH);
+  const names = block?.speaker ?? block?.columns?.join(" ") ?? "";
+  return (caption ? `${caption} ${names}` : names).slice(0, MAX_NAME_LENGTH);
 }
 
 /** For each text, its terms. `termOf` numbers them. */
@@ -78,12 +81,13 @@ export async function labelsOf(run: Run, termOf: (stem: string) => number): Prom
   const labelOf = new Uint32Array(corpus.size);
   const sources: Source[] = [];
   const names = new Map<string, Set<string>>();
-  let subject = "";
+  let [subject, caption] = ["", ""];
   await pace.over(corpus.size, 8192, (from, to) => {
     for (let sentence = from; sentence < to; sentence++) {
       if (positionOf(corpus, sentence) === 0)
-        subject = subjectOf(corpus, corpus.documentOf[sentence]);
-      const own = namesOf(corpus, sentence);
+        [subject, caption] = [subjectOf(corpus, corpus.documentOf[sentence]), ""];
+      caption = kindOf(corpus, sentence) === "row" ? (captionIn(corpus, sentence) ?? caption) : "";
+      const own = namesOf(corpus, sentence, caption);
       const source = {
         language: corpus.languages[corpus.documentOf[sentence]],
         names: (own ? `${subject} ${own}` : subject).trim(),

@@ -32,6 +32,8 @@ export type Marker =
   /** Words of opinion. */
   | "praise"
   | "complaint"
+  /** Those of them that share their stem with another word, as "useful" does with "use". */
+  | "lookalike"
   /** What turns from a concession to the point. */
   | "contrast"
   /** Phrases that look like one of the above, and are not. */

@@ -53,6 +53,8 @@ export interface Cues {
   readonly figure: RegExp;
   /** What is promised, required, proposed or assigned. */
   readonly commitment: RegExp;
+  /** A task that somebody takes on, or is given. */
+  readonly action: RegExp;
   /** Agreement, or a call for it. What was agreed to is said nearby. */
   readonly assent: RegExp;
   /** How an answer opens that needs its question. */

@@ -43,7 +43,7 @@ const LANGUAGES: Readonly<Record<string, Definition | (() => Promise<{ default: 
     leaningOpener: /^(?:彼|それ|その|これ|しかし|また|そして|だが|さらに|一方)/,
     claims: { negatedForm: /ない|なかっ|ませ/ },
   },
-  ko: { claims: { negatedForm: /않|없|^안$|^못/ } },
+  ko: { hasOrdinalStops: true, claims: { negatedForm: /않|없|^안$|^못/ } },
   lo: { endsSentencesAtSpaces: true },
   lv: { hasOrdinalStops: true },
   ms: { claims: { negation: "tidak tak bukan belum tanpa" } },

@@ -36,6 +36,8 @@ const CONTINUATION = /[,;:.)\]]/y;
 const BRAND = /[a-z][A-Z][a-z]/y;
 /** What follows the stop in "closed.Workers went", but not in "System.Console.Write(". */
 const GLUED_WORD = /\p{Lu}\p{Ll}{0,20}(?=[ ,’'])/uy;
+/** The stop after the year in "2020. 3. 11.", as Korean and Hungarian write a date. */
+const YEAR_FIRST_DATE = /(?<=\b(?:19|20)\d\d)\. \d\d?\. ?\d/y;
 const INITIALS = /^(?:\p{L}{1,2}\.)+\p{L}$|^[\p{Lu}a-z]$/u;
 
 /** Where the ending that begins with the stop at `stop` is over. */
@@ -53,7 +55,7 @@ function mayBeAbbreviation(word: string, next: number, language: Language): bool
     language.abbreviations.has(lowerCase) ||
     ((word.length === 1 || word.includes(".")) && INITIALS.test(word)) ||
     (isDigit(next) && NUMBER_LABELS.has(lowerCase)) ||
-    (language.hasOrdinalStops === true && /^\d{1,3}$/.test(word))
+    (language.hasOrdinalStops === true && /^\d{1,3}$|^\d\d?\.\d\d?$/.test(word))
   );
 }
 
@@ -123,6 +125,7 @@ export function endsSentence(
         (stop - start <= 2 && isDigit(text.charCodeAt(start)) && /^\d+$/.test(word)))
     )
       return false;
+    if (isBare && isDigit(nextCode) && matchesAt(YEAR_FIRST_DATE, text, stop)) return false;
     const isPlainLetter =
       word.length === 1 &&
       (/['’\d].$|\d [smgh]$/.test(text.slice(Math.max(0, stop - 3), stop)) ||

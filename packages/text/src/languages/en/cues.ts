@@ -12,6 +12,9 @@ const ADVERBS = "(?: just| not| also| now| only| definitely| go ahead and)*";
 const SETTLING = `go (?:with|for)|stick|use|keep(?! \\w+ing)|drop|skip|cut|choose|pick|adopt|switch|renew|hire|buy|cancel
   |postpone|delay|defer|table|ship|launch|release|merge|roll back|revert|include|target|remove|do away with|ditch|dump|get rid of|leave (?:\\w+ )?out`;
 
+const TASKS = `work on|take (?:over|care of|a look)|handle|lead|own|send|write|prepare|draft|create|open|post|share|publish|schedule|book|set up|update|fix
+  |merge|review|check|test|ask|contact|call|e-?mail|ping|reach out|follow up|look into|make sure|order|finish|submit`;
+
 export const cues: Cues = {
   thesis: pattern(`(?:we|this (?:paper|article|report|work|study)) (?:have |has |here |will )?
     (?:present|propos|introduc|describ|develop|design|buil[dt]|show|investigat|explor|stud[iy]|examin|address|demonstrat)\\w*|this (?:paper|article) is
@@ -64,6 +67,9 @@ export const cues: Cues = {
     |(?:I|we)(?: would|'d)?(?: like to)? (?:propose|suggest|recommend|plan to|aim to|move to)|my (?:\\w+ )?(?:proposal|suggestion|preference|recommendation)s?
     |(?:will|is going to|'ll) (?:work on|be working on|take over|handle|lead|own|send|write|prepare|draft)
     |(?:by|until|before) (?:noon|(?:mon|tues|wednes|thurs|fri)day|tomorrow|next \\w+|(?:the )?end of)`),
+  action:
+    pattern(`action items?|next steps?|(?<!(?:how|what|whether) )\\w+(?:'ll| will|(?:'m| am|'re| are| is) (?:going to|gonna)| (?:would |also )*needs? to)${ADVERBS} (?:${TASKS})
+    |(?:'ll|will|must|should|needs? to|please) .{1,80} by (?:noon|(?:mon|tues|wednes|thurs|fri)day|tomorrow|next \\w+|(?:the )?end of)`),
   assent:
     pattern(`agreed|I (?:\\w+ )?agree|sounds (?:good|great|like a plan)|let's do (?:that|it|this)|works for me|(?:no|any) objections?
     |(?:any|no)one (?:opposed|against|disagree)|all in favou?r|good idea|that's (?:decided|settled)`),

@@ -12,5 +12,6 @@ export const opinions = {
     glitch buggy crash freeze problem issue trouble complaint difficult confusing slow overpriced
     expensive rude unhelpful unfriendly unprofessional dirty filthy stale bland tasteless soggy greasy
     disgusting gross uncomfortable unreliable unusable noisy tinny ugly wrong refund returned avoid too`,
+  lookalike: "useful helpful wonderful pleased affordable polite attentive quit",
   contrast: "but",
 };

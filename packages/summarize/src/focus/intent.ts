@@ -1,0 +1,84 @@
+// "What do people dislike?" and "What was decided?" ask for a kind of statement, which has none of their words.
+import { type IntentKind, languageOf } from "@crestline/text";
+import { isPersonal } from "../annotate/first-person.ts";
+import { areReviews, hasPlentyOfReviews, opinionsOf, verdictsOf } from "../annotate/opinions.ts";
+import { isMostlySpeech } from "../annotate/speech.ts";
+import { utteranceAt } from "../annotate/utterance.ts";
+import type { Run } from "../run.ts";
+
+export interface Intent {
+  /** The query's words that do not name the kind. Empty if it has none. */
+  readonly subject: string;
+  /** From 0 to 1, how far each sentence is of that kind. Absent if all are. */
+  readonly sentences?: Float64Array;
+}
+
+/** A review is on a side from this verdict on. */
+const PLAIN_VERDICT = 0.75;
+/** For a sentence that is on the wanted side though its review is not. */
+const IN_PASSING = 0.5;
+/** For one without a word of opinion in a review that complains, such as "It drops the call". */
+const UNSPOKEN = 0.3;
+
+/** `undefined` if the test holds for no sentence. */
+async function withTest(
+  { corpus, pace }: Run,
+  subject: string,
+  test: (sentence: number) => number,
+): Promise<Intent | undefined> {
+  const sentences = new Float64Array(corpus.size);
+  await pace.over(corpus.size, 512, (from, to) => {
+    for (let i = from; i < to; i++) sentences[i] = test(i);
+  });
+  return sentences.some((own) => own > 0) ? { subject, sentences } : undefined;
+}
+
+async function inReviews(
+  run: Run,
+  kinds: readonly IntentKind[],
+  subject: string,
+): Promise<Intent | undefined> {
+  const { corpus } = run;
+  const [polarityOf, verdictOf] = [await opinionsOf(run), await verdictsOf(run)];
+  if (!polarityOf || !verdictOf || !areReviews(corpus) || !(await isPersonal(run)))
+    return undefined;
+  // Among a few reviews, all that is said of one subject fits an answer.
+  if (subject !== "" && !(await hasPlentyOfReviews(run))) return undefined;
+  const side = Number(kinds.includes("praise")) - Number(kinds.includes("complaint"));
+  if (side === 0) return { subject };
+  const verdicts = corpus.documents.map((_, document) => side * verdictOf(document));
+  return withTest(run, subject, (sentence) => {
+    const [own, verdict] = [side * polarityOf(sentence), verdicts[corpus.documentOf[sentence]]];
+    if (verdict < PLAIN_VERDICT) return own === 1 && verdict > -1 ? IN_PASSING : 0;
+    return own === 0 && side < 0 ? UNSPOKEN : Number(own > 0);
+  });
+}
+
+function inConversation(run: Run, kinds: readonly IntentKind[]): Promise<Intent | undefined> {
+  return withTest(run, "", (sentence) => {
+    const { cues, text, force, isQuestion } = utteranceAt(run.corpus, sentence);
+    if (!cues || isQuestion || force < 1) return 0;
+    return Number(
+      (kinds.includes("decision") && force > 1 && cues.decision.test(text)) ||
+        (kinds.includes("action") && cues.action.test(text)),
+    );
+  });
+}
+
+/** `undefined` unless the query asks for a kind of statement that these documents have. */
+export async function intentOf(run: Run, query: string): Promise<Intent | undefined> {
+  const { questions, stopWords } = languageOf(run.corpus.languages[0]);
+  if (questions?.intents === undefined) return undefined;
+  const { kinds: patterns, padding } = questions.intents;
+  const kinds = (Object.keys(patterns) as IntentKind[]).filter(
+    (kind) => query.search(patterns[kind]) >= 0,
+  );
+  if (kinds.length === 0) return undefined;
+  const rest = kinds.reduce((text, kind) => text.replace(patterns[kind], " "), query);
+  const words = rest.replace(padding, " ").match(/[\p{L}\p{N}]+/gu) ?? [];
+  const subject = words.filter((word) => !stopWords.has(word.toLowerCase())).join(" ");
+  if (!kinds.includes("decision") && !kinds.includes("action"))
+    return inReviews(run, kinds, subject);
+  // What was decided about one thing is found by its name, and written minutes have headings.
+  return subject === "" && isMostlySpeech(run.corpus) ? inConversation(run, kinds) : undefined;
+}
