@@ -311,3 +311,32 @@ test("a total that names no region is not answered by one region's row", async (
   expect(await answerTo("What were total revenues in 2023?")).toContain("210 million");
   expect(await answerTo("What were total revenues in the West?")).toMatch(/West.*43/);
 });
+
+test("a row is found by the caption of its group, and shown with it", async () => {
+  const table = `| Region | 2031 |
+| --- | --- |
+| **Inventories** | |
+| North | 310 |
+| South | 120 |
+| **Receivables** | |
+| North | 75 |
+| South | 44 |`;
+  const [first] = (await summarize([table], { query: "What are the receivables in the South?" }))
+    .sentences;
+  expect(first.text).toContain("44");
+  expect(first.context).toContain("Receivables");
+});
+
+test("a question that every contract answers gets answers, and not their run-in headings", async () => {
+  const states = ["Ohio", "Utah", "Iowa", "Texas", "Maine", "Idaho", "Oregon", "Nevada"];
+  const contracts = states.map(
+    (state, i) =>
+      `These terms cover the lease of warehouse ${i}. The tenant accepts the terms by signing.\n\nGoverning Law. The law of ${state} governs these terms.`,
+  );
+  const { sentences } = await summarize(contracts, {
+    query: "Which law governs the terms?",
+    words: 30,
+  });
+  expect(sentences.length).toBeGreaterThan(0);
+  for (const { text } of sentences) expect(text).toMatch(/^The law of \w+ governs/);
+});

@@ -185,3 +185,9 @@ describe("scraps and labels", () => {
     },
   );
 });
+
+test("a line in capitals is no sentence, though the whole cover is in capitals", async () => {
+  const cover = `${"ANNUAL REPORT UNDER SECTION 13 OF THE EXCHANGE ACT\n\n".repeat(9)}FOR THE PERIOD FROM TO .`;
+  const body = "The firm sold more shoes this year than in any year since it was founded.";
+  expect((await summarize([`${cover}\n\n${body}`], { words: 8 })).text).toBe("");
+});

@@ -244,6 +244,13 @@ describe("the main job on a mixed pile", () => {
     expect(new Set(summary.sentences.map(({ documentId }) => documentId[0])).size).toBe(5);
   });
 
+  test("takes the themes of one product's reviews for no unrelated topics", async () => {
+    const reviews = ["love it", "easy setup", "music playlist", "alarm clock"].flatMap((theme, k) =>
+      Array.from({ length: 20 }, (_, i) => `I say ${theme}, ${k}x${i}.`),
+    );
+    expect(isMixed(await summarize(reviews))).toBe(false);
+  });
+
   test("leaves alone one story, a query and the other methods", async () => {
     const summaries = await Promise.all([
       summarize(flood),

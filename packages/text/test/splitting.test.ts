@@ -59,6 +59,8 @@ test.each([
   "1. Platz für die Mannschaft aus Köln|\n2. Platz für die Gäste und ihren Trainer",
   "The mill shut.[note 1]| It reopened.[2][b]| Nobody knows why.[citation needed]| It burned.",
   "Das Land zahlt gem. Abs. 3 der Satzung die Hälfte inkl. Steuern.| Sie hatte ihren 500. Fahrgast.",
+  "위원회는 지난 2020. 3. 11. 새로운 규정을 발표하였다.| 시행은 내년이다.",
+  "Die Sitzung findet am 3.11. im Rathaus der Stadt statt.| Danach ist das Fest.",
   "Recovery took 33.7 s.| Throughput was high.",
   "(CNN) --| The ferry sank on Monday.",
   "Harbour works to begin in May|\nThe council approved the plan.",

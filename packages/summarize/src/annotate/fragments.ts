@@ -49,10 +49,10 @@ export function isUnmarkedHeading(corpus: Corpus, sentence: number): boolean {
   const { words, forms } = corpus;
   if (words[sentence] > MAX_HEADING_WORDS || !(forms[sentence] & Form.OpensParagraph)) return false;
   const kind = kindOf(corpus, sentence);
+  const isAmidProse = (forms[sentence - 1] & forms[sentence + 1] & Form.Terminated) !== 0;
   const isBareLine =
-    kind === "paragraph" &&
     !(forms[sentence] & Form.Terminated) &&
-    headingOf(corpus, sentence) >= 0;
+    (kind === "item" ? isAmidProse : kind === "paragraph" && headingOf(corpus, sentence) >= 0);
   return (
     (isBareLine || !(forms[sentence + 1] & Form.OpensParagraph)) &&
     TITLE_CASE.test(sentenceText(corpus, sentence)) &&

@@ -72,6 +72,9 @@ export function polarityOfTerm({ languages, stems }: Corpus, term: number): numb
   return marks & Mark.praise ? 1 : marks & Mark.complaint ? -1 : 0;
 }
 
+export const isOpinionWord = ({ languages }: Corpus, written: string): boolean =>
+  (glossaryOf(languages[0]).lookUp(written).marks & OPINION) !== 0;
+
 function isOpinionated({ size, tokens, words }: Corpus, marks: TermMarks): boolean {
   const { offsets, terms } = tokens;
   let [opinions, total] = [0, 0];

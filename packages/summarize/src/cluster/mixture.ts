@@ -1,5 +1,6 @@
 import { sampleIndices, seededRandom } from "@crestline/foundation";
 import { type Corpus, selectDocuments } from "@crestline/text";
+import { isOpinionWord, opinionsOf } from "../annotate/opinions.ts";
 import { derived } from "../derived.ts";
 import type { Run } from "../run.ts";
 import { cohesionOf, visitCentroids } from "./centroids.ts";
@@ -114,11 +115,13 @@ export const findMixture = derived(async (whole, exact: boolean): Promise<Mixtur
   const clustering = await clusterDocuments(run, { exact, isSample: !isWhole });
   if (!(await isPlainlyMixed(run, clustering))) return undefined;
   const sample = { corpus: run.corpus, clustering };
+  const names = (await nameTopics(run, sample, NAMED_TOPICS)).flatMap((own) => own.slice(0, 1));
+  // Reviews of several products fall apart by product, and those of one into "love" and "set up".
+  if ((await opinionsOf(run)) && names.some((name) => isOpinionWord(corpus, name)))
+    return undefined;
   return {
     topics: clustering.topics.map((topic) => Array.from(topic, (place) => chosen[place])),
-    names: (await nameTopics(run, sample, NAMED_TOPICS)).flatMap((keywords) =>
-      keywords.slice(0, 1),
-    ),
+    names,
     scale: count / chosen.length,
     sample,
   };

@@ -4,7 +4,7 @@ import { type Roles, rolesOf } from "../annotate/roles.ts";
 import { isKnown } from "../focus/known.ts";
 import type { Answer, Answers } from "../questions/answers.ts";
 import type { Hits } from "../questions/retrieve.ts";
-import { announcedBy, isEntry } from "../questions/shapes.ts";
+import { announcedBy, isEntry, onlyHeads } from "../questions/shapes.ts";
 import { DistinctSentences } from "./distinct.ts";
 import type { Selection, Task } from "./task.ts";
 
@@ -150,7 +150,9 @@ export async function selectAnswers(task: Task, { ranked, search }: Answers): Pr
     return objections.get(answer.sentence) === undefined;
   });
   const answers = await withCorrections(task, withoutBoilerplate(relevant, search.hits, roles));
-  const worth = worthOf(corpus, answers, needsLeadIn);
+  const belowHeading = (answer: Answer): Answer =>
+    onlyHeads(search, answer.sentence) ? { ...answer, sentence: answer.sentence + 1 } : answer;
+  const worth = worthOf(corpus, answers.map(belowHeading), needsLeadIn);
   for (const [sentence, value] of worth) scores[sentence] = value;
 
   const byWorth = [...worth.keys()].sort((a, b) => scores[b] - scores[a]);
