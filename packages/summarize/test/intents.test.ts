@@ -72,6 +72,19 @@ Tom: We'll keep the old invoicing service running until April.`;
     ]);
   });
 
+  test("the decision on one thing", async () => {
+    expect(await linesOf([CALL], "What did they decide about the launch?")).toEqual([
+      "We agreed to postpone the billing launch to March.",
+    ]);
+  });
+
+  test.each(["Summarize the meeting", "What happened?", "What was this call about?"])(
+    "%j gets the summary",
+    async (query) => {
+      expect(await linesOf([CALL], query)).toEqual(await linesOf([CALL]));
+    },
+  );
+
   test("the action items", async () => {
     expect(await linesOf([CALL], "What are the action items?")).toEqual([
       "I'll update the tax table and rerun the import.",

@@ -1,5 +1,5 @@
 // "What do people dislike?" and "What was decided?" ask for a kind of statement, which has none of their words.
-import { type IntentKind, languageOf } from "@crestline/text";
+import { type IntentKind, languageOf, rowOf } from "@crestline/text";
 import { isPersonal } from "../annotate/first-person.ts";
 import { areReviews, hasPlentyOfReviews, opinionsOf, verdictsOf } from "../annotate/opinions.ts";
 import { isMostlySpeech } from "../annotate/speech.ts";
@@ -7,7 +7,7 @@ import { utteranceAt } from "../annotate/utterance.ts";
 import type { Run } from "../run.ts";
 
 export interface Intent {
-  /** The query's words that do not name the kind. Empty if it has none. */
+  /** What is left of the query to search for. It may be empty. */
   readonly subject: string;
   /** From 0 to 1, how far each sentence is of that kind. Absent if all are. */
   readonly sentences?: Float64Array;
@@ -54,9 +54,16 @@ async function inReviews(
   });
 }
 
-function inConversation(run: Run, kinds: readonly IntentKind[]): Promise<Intent | undefined> {
+function inConversation(
+  run: Run,
+  kinds: readonly IntentKind[],
+  stems: readonly string[],
+): Promise<Intent | undefined> {
+  const { corpus } = run;
   return withTest(run, "", (sentence) => {
-    const { cues, text, force, isQuestion } = utteranceAt(run.corpus, sentence);
+    const terms = rowOf(corpus.sets, sentence);
+    if (!stems.every((stem) => terms.some((term) => corpus.stems[term] === stem))) return 0;
+    const { cues, text, force, isQuestion } = utteranceAt(corpus, sentence);
     if (!cues || isQuestion || force < 1) return 0;
     return Number(
       (kinds.includes("decision") && force > 1 && cues.decision.test(text)) ||
@@ -67,7 +74,7 @@ function inConversation(run: Run, kinds: readonly IntentKind[]): Promise<Intent 
 
 /** `undefined` unless the query asks for a kind of statement that these documents have. */
 export async function intentOf(run: Run, query: string): Promise<Intent | undefined> {
-  const { questions, stopWords } = languageOf(run.corpus.languages[0]);
+  const { questions, stopWords, stem } = languageOf(run.corpus.languages[0]);
   if (questions?.intents === undefined) return undefined;
   const { kinds: patterns, padding } = questions.intents;
   const kinds = (Object.keys(patterns) as IntentKind[]).filter(
@@ -75,10 +82,19 @@ export async function intentOf(run: Run, query: string): Promise<Intent | undefi
   );
   if (kinds.length === 0) return undefined;
   const rest = kinds.reduce((text, kind) => text.replace(patterns[kind], " "), query);
-  const words = rest.replace(padding, " ").match(/[\p{L}\p{N}]+/gu) ?? [];
-  const subject = words.filter((word) => !stopWords.has(word.toLowerCase())).join(" ");
+  const words =
+    rest
+      .replace(padding, " ")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const subject = words.filter((word) => !stopWords.has(word));
   if (!kinds.includes("decision") && !kinds.includes("action"))
-    return inReviews(run, kinds, subject);
-  // What was decided about one thing is found by its name, and written minutes have headings.
-  return subject === "" && isMostlySpeech(run.corpus) ? inConversation(run, kinds) : undefined;
+    return inReviews(run, kinds, subject.join(" "));
+  // Written minutes are searched by their headings.
+  if (!isMostlySpeech(run.corpus)) return undefined;
+  return inConversation(
+    run,
+    kinds,
+    subject.map((word) => stem(word)),
+  );
 }

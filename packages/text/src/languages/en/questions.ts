@@ -2,6 +2,9 @@ import type { QuestionWords } from "../question-words.ts";
 
 const PEOPLE = "people|(?:custom|us|review|buy|shopp|own)ers|(?:gues|clien|patien)ts|reviews|they";
 
+const SOURCE =
+  "(?:this|these|the) (?:meeting|call|conversation|transcript|thread|e-?mail|report|paper|book|review)s?";
+
 const words = (source: string): RegExp =>
   new RegExp(`\\b(?:${source.replace(/\n */g, "")})\\b`, "gi");
 
@@ -9,7 +12,11 @@ export const questions: QuestionWords = {
   question:
     /\b(?:wh(?:at|ich|om?|ose|en|ere|y)|how)\b|^(?:is|are|was|were|do|does|did|has|have|can|could|may|must|should|will|would)\b/i,
   request:
-    /\b(?:summar(?:y|ies|i[sz]e)|overview|(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?)|(?:this|these|the) (?:documents?|texts?|articles?|files?)|gist|tl;?dr)\b|(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me|what is known about)\b/gi,
+    words(`summar(?:y|ies|i[sz]e)|overview|gist|tl;?dr|(?:this|these|the) (?:documents?|texts?|articles?|files?)
+    |(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?|contributions?)
+    |(?<=(?:summari[sz]e|(?:summary|overview|gist|points|takeaways) (?:of|from)|(?:happened|discussed) (?:in|at|on)) )${SOURCE}(?=\\W*$)
+    |${SOURCE} about(?=\\W*$)|(?<=^what (?:was )?)(?:happened|discussed)(?=(?: (?:in|at|on) ${SOURCE})?\\W*$)
+    |(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me|what is known about)`),
   intents: {
     kinds: {
       opinion: words(
@@ -17,7 +24,7 @@ export const questions: QuestionWords = {
       ),
       complaint:
         words(`dislike[sd]?|hate|complain(?:ts?|ing|ed)?|(?:not|don['’]t|didn['’]t)(?: \\w+)? like|cons|downsides?|drawbacks?
-        |negatives|weakness(?:es)?|criticisms?|unhappy|pain points
+        |negatives|weakness(?:es)?|criticisms?|could be (?:improved|better)|unhappy|pain points
         |(?<=^|(?:the|what|any|main|biggest|top|key|major|common) )(?:problems|issues)(?! with)`),
       praise: words(
         `(?<=(?<!(?:not|n['’]t) )(?:${PEOPLE}) )(?:like|love|enjoy)d?|likes|praised?|pros|positives|strengths`,
