@@ -1,9 +1,10 @@
 import { pipeline } from "node:stream";
+import { collect } from "@crestline/foundation";
 import type { Allowance } from "../allowance.ts";
 import { refuseManyPieces } from "../limits.ts";
 import { NotText } from "../problems.ts";
 import { decoderFor } from "./encoding.ts";
-import { chunksOf, wholeBytes } from "./open.ts";
+import { wholeBytes } from "./open.ts";
 import { type Chunks, peek } from "./peek.ts";
 
 /** How much of a file tells its encoding. The decoder judges 4 MB a second, unless all is ASCII. */
@@ -37,11 +38,9 @@ async function* sampleFirst(chunks: Chunks): Chunks {
   }
 }
 
-async function* decoded({ chunks, encoding }: TextSource): AsyncIterable<string> {
-  // Errors reach the reader through the returned stream, which the pipeline destroys with them.
-  const pieces = pipeline(sampleFirst(chunks), await decoderFor(encoding), () => {});
+async function* textFrom(decoder: NodeJS.ReadableStream): AsyncIterable<string> {
   let isFirst = true;
-  for await (const piece of pieces as AsyncIterable<string>) {
+  for await (const piece of decoder as AsyncIterable<string>) {
     if (isFirst) refuseBinary(piece);
     isFirst = false;
     yield piece;
@@ -49,9 +48,10 @@ async function* decoded({ chunks, encoding }: TextSource): AsyncIterable<string>
 }
 
 export async function decode(bytes: Buffer, encoding?: string): Promise<string> {
-  const pieces: string[] = [];
-  for await (const piece of decoded({ chunks: chunksOf(bytes), encoding })) pieces.push(piece);
-  return pieces.join("");
+  const decoder = await decoderFor(encoding);
+  for (let at = 0; at < bytes.length; at += SAMPLE_SIZE)
+    decoder.write(bytes.subarray(at, at + SAMPLE_SIZE));
+  return (await collect(textFrom(decoder.end()))).join("");
 }
 
 /** A reader that parses the text line by line gives a `limit` on its size, which also bounds its lines. */
@@ -71,9 +71,11 @@ export function withUnixLineEnds(text: string): string {
 }
 
 /** A stream's text, with `\n` for every line end. */
-export async function* textPieces(source: TextSource): AsyncIterable<string> {
+export async function* textPieces({ chunks, encoding }: TextSource): AsyncIterable<string> {
+  // Errors reach the reader through the returned stream, which the pipeline destroys with them.
+  const decoder = pipeline(sampleFirst(chunks), await decoderFor(encoding), () => {});
   let previous = "";
-  for await (const piece of decoded(source)) {
+  for await (const piece of textFrom(decoder)) {
     yield withUnixLineEnds(previous.endsWith("\r") && piece[0] === "\n" ? piece.slice(1) : piece);
     previous = piece;
   }

@@ -68,7 +68,7 @@ export function openBytes(path: string, options: OpenOptions = {}): Promise<Chun
   return withoutGzip(storedBytes(path, signal, atOnce), allowance);
 }
 
-export async function* chunksOf(bytes: Buffer): Chunks {
+async function* chunksOf(bytes: Buffer): Chunks {
   for (let at = 0; at < bytes.length; at += CHUNK_SIZE) yield bytes.subarray(at, at + CHUNK_SIZE);
 }
 

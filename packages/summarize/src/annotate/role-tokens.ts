@@ -46,12 +46,12 @@ export const mix = (a: number, b: number): number => {
 
 const fold = (code: number): number => (code >= 0x41 && code <= 0x5a ? code | 0x20 : code);
 
-/** `tail` has a word's last letters, one a byte. */
-function shapeOfEnding(tail: number): number {
-  if ((tail & 0xffff) === ED) return Shape.Past;
-  if ((tail & 0xffffff) === ING) return Shape.Gerund;
-  return (tail & 0xff) === S ? Shape.EndsInS : Shape.Other;
-}
+/** `tail` has a word's last letters, one a byte. At most one ending fits, so a sum stands for branches. */
+const shapeOfEnding = (tail: number): number =>
+  Shape.Other +
+  (Shape.Past - Shape.Other) * Number((tail & 0xffff) === ED) +
+  (Shape.Gerund - Shape.Other) * Number((tail & 0xffffff) === ING) +
+  (Shape.EndsInS - Shape.Other) * Number((tail & 0xff) === S);
 
 /** Finds the words and marks, and returns their count. Two marks may stand for one quotation mark. */
 function split(text: string): number {
@@ -87,47 +87,59 @@ function split(text: string): number {
   return count;
 }
 
-/** What the lists say of a word. */
-interface Listed {
-  /** For a function word, its own hash; for a pronoun, its class, so that "she" is like "he". */
-  shape: number | undefined;
-  sign: number;
-  isRelative: boolean;
+/** What the lists say of each word, by its hash, with open addressing. An unlisted word has zeros. */
+const LIST_SIZE = 2048;
+const LISTED = {
+  hashes: new Int32Array(LIST_SIZE),
+  shapes: new Int32Array(LIST_SIZE),
+  signs: new Uint8Array(LIST_SIZE),
+  isRelative: new Uint8Array(LIST_SIZE),
+};
+let isListed = false;
+
+function slotOf(hash: number): number {
+  const { hashes } = LISTED;
+  let slot = hash & (LIST_SIZE - 1);
+  // Whether a word is listed cannot be predicted, but that the search is over can.
+  while (Number(hashes[slot] !== hash) & Number(hashes[slot] !== 0))
+    slot = (slot + 1) & (LIST_SIZE - 1);
+  return slot;
 }
 
-const UNLISTED: Listed = { shape: undefined, sign: 0, isRelative: false };
-
-let english: ReadonlyMap<number, Listed> | undefined;
-
-function listEnglish(): Map<number, Listed> {
-  const { stopWords, referring, clauses } = languageOf("en");
-  const listed = new Map<number, Listed>();
-  function list(words: string | undefined, factsOf: (hash: number) => Partial<Listed>): void {
-    for (const word of words?.split(/\s+/) ?? [])
-      for (const hash of HASHES.slice(0, split(word)))
-        listed.set(hash, { ...UNLISTED, ...listed.get(hash), ...factsOf(hash) });
+/** Without a value, each word gets its own hash. */
+function list(words: string | undefined, column: Int32Array | Uint8Array, value?: number): void {
+  for (const word of words?.split(/\s+/) ?? []) {
+    for (const hash of HASHES.subarray(0, split(word))) {
+      LISTED.hashes[slotOf(hash)] = hash;
+      column[slotOf(hash)] = value ?? hash;
+    }
   }
-  list([...stopWords].join(" "), (shape) => ({ shape }));
+}
+
+function listEnglish(): void {
+  const { stopWords, referring, clauses } = languageOf("en");
+  list([...stopWords].join(" "), LISTED.shapes);
   for (const [place, words] of referring?.pronouns.entries() ?? [])
-    list(words, () => ({ shape: FIRST_PRONOUN + place }));
-  list(clauses?.objectOpeners, () => ({ sign: VerbSign.Object }));
-  list(clauses?.subjects, () => ({ sign: VerbSign.Subject }));
-  list(clauses?.finiteVerbs, () => ({ sign: VerbSign.Finite }));
-  list(clauses?.presentCopulas, () => ({ sign: VerbSign.PresentCopula }));
-  list(clauses?.agentMarker, () => ({ sign: VerbSign.Agent }));
-  list(clauses?.relatives, () => ({ isRelative: true }));
-  return listed;
+    list(words, LISTED.shapes, FIRST_PRONOUN + place);
+  list(clauses?.objectOpeners, LISTED.signs, VerbSign.Object);
+  list(clauses?.subjects, LISTED.signs, VerbSign.Subject);
+  list(clauses?.finiteVerbs, LISTED.signs, VerbSign.Finite);
+  list(clauses?.presentCopulas, LISTED.signs, VerbSign.PresentCopula);
+  list(clauses?.agentMarker, LISTED.signs, VerbSign.Agent);
+  list(clauses?.relatives, LISTED.isRelative, 1);
+  isListed = true;
 }
 
 /** Fills the columns with an English sentence's first tokens, and returns their count. */
 export function readTokens(text: string): number {
-  english ??= listEnglish();
+  if (!isListed) listEnglish();
   const count = split(text);
   for (let token = 0; token < count; token++) {
-    const { shape, sign, isRelative } = english.get(HASHES[token]) ?? UNLISTED;
-    SHAPES[token] = shape ?? SHAPES[token];
-    SIGNS[token] = sign;
-    IS_RELATIVE[token] = Number(isRelative);
+    const slot = slotOf(HASHES[token]);
+    const shape = LISTED.shapes[slot];
+    SHAPES[token] = shape | (SHAPES[token] & (Number(shape !== 0) - 1));
+    SIGNS[token] = LISTED.signs[slot];
+    IS_RELATIVE[token] = LISTED.isRelative[slot];
   }
   return count;
 }

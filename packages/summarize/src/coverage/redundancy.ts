@@ -79,6 +79,7 @@ async function samePointTest(run: Run, { isShort, depths }: Setting) {
 
   return (a: number, b: number, shared: number): boolean => {
     const size = rowSize(sets, a);
+    if (!polarityOf && shared < Math.min(size, MIN_SHARED)) return false;
     const otherSize = rowSize(sets, b);
     if (polarityOf && polarityOf(a) * polarityOf(b) < 0) return false;
     const isAlike =
