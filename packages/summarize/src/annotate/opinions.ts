@@ -10,7 +10,7 @@ import { sentenceFrequencies } from "../similarity/tfidf.ts";
 export type PolarityOf = (sentence: number) => number;
 
 /** Reviews have more words of opinion than this, and news far fewer. */
-const MIN_OPINION_SHARE = 0.025;
+const MIN_OPINION_SHARE = 0.022;
 /** Reports of a disaster have such words too, but in longer sentences. */
 const MAX_MEAN_WORDS = 24;
 const SAMPLE_SENTENCES = 48;
@@ -36,12 +36,13 @@ function sentencesIn({ documentStarts }: Corpus, document: number): number[] {
   return Array.from({ length: to - from }, (_, place) => from + place);
 }
 
-/** The marks of a sentence's token as it is written, where its stem leaves doubt. */
-function exactMarks(corpus: Corpus, sentence: number, token: number): number {
+/** The marks of the token at `at`: by its stem, or as it is written where that leaves doubt. */
+function marksAt(corpus: Corpus, byStem: number, sentence: number, at: number): number {
+  if (!(byStem & Mark.lookalike)) return byStem;
   const text = sentenceText(corpus, sentence);
-  const [from, to] = tokenBounds(text).slice(2 * token);
-  return glossaryOf(corpus.languages[corpus.documentOf[sentence]]).lookUp(text.slice(from, to))
-    .marks;
+  const [from, to] = tokenBounds(text).slice(2 * (at - corpus.tokens.offsets[sentence]));
+  const glossary = glossaryOf(corpus.languages[corpus.documentOf[sentence]]);
+  return glossary.lookUp(text.slice(from, to)).marks;
 }
 
 function polarityOf(corpus: Corpus, marks: TermMarks, sentence: number): number {
@@ -49,8 +50,7 @@ function polarityOf(corpus: Corpus, marks: TermMarks, sentence: number): number 
   const [column, isReview] = [marks.in(sentence), areReviews(corpus)];
   let [sum, negatedAt] = [0, -Infinity];
   for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-    let mark = column.of(terms[at]);
-    if (mark & Mark.lookalike) mark = exactMarks(corpus, sentence, at - offsets[sentence]);
+    const mark = marksAt(corpus, column.of(terms[at]), sentence, at);
     if (mark & Mark.negation) {
       negatedAt = at;
       sum += BARE_NEGATION;
@@ -75,13 +75,14 @@ export function polarityOfTerm({ languages, stems }: Corpus, term: number): numb
 export const isOpinionWord = ({ languages }: Corpus, written: string): boolean =>
   (glossaryOf(languages[0]).lookUp(written).marks & OPINION) !== 0;
 
-function isOpinionated({ size, tokens, words }: Corpus, marks: TermMarks): boolean {
+function isOpinionated(corpus: Corpus, marks: TermMarks): boolean {
+  const { size, tokens, words } = corpus;
   const { offsets, terms } = tokens;
   let [opinions, total] = [0, 0];
   for (let i = 0; i < size; i += Math.ceil(size / SAMPLE_SENTENCES)) {
     const column = marks.in(i);
     for (let at = offsets[i], end = offsets[i + 1]; at < end; at++) {
-      const mark = column.of(terms[at]);
+      const mark = marksAt(corpus, column.of(terms[at]), i, at);
       if (mark & OPINION && !(mark & Mark.toll)) opinions++;
     }
     total += words[i];

@@ -38,6 +38,7 @@ const BRAND = /[a-z][A-Z][a-z]/y;
 const GLUED_WORD = /\p{Lu}\p{Ll}{0,20}(?=[ ,’'])/uy;
 /** The stop after the year in "2020. 3. 11.", as Korean and Hungarian write a date. */
 const YEAR_FIRST_DATE = /(?<=\b(?:19|20)\d\d)\. \d\d?\. ?\d/y;
+const ORDINAL_OR_DATE = /^\d{1,3}$|^(?:\d{4}\.)?\d\d?\.\d\d?$/;
 const INITIALS = /^(?:\p{L}{1,2}\.)+\p{L}$|^[\p{Lu}a-z]$/u;
 
 /** Where the ending that begins with the stop at `stop` is over. */
@@ -49,13 +50,13 @@ export function skipEnding(text: string, stop: number): number {
 }
 
 function mayBeAbbreviation(word: string, next: number, language: Language): boolean {
+  if (language.hasOrdinalStops && ORDINAL_OR_DATE.test(word)) return true;
   if (word.length > 7) return false;
   const lowerCase = word.toLowerCase();
   return (
     language.abbreviations.has(lowerCase) ||
     ((word.length === 1 || word.includes(".")) && INITIALS.test(word)) ||
-    (isDigit(next) && NUMBER_LABELS.has(lowerCase)) ||
-    (language.hasOrdinalStops === true && /^\d{1,3}$|^\d\d?\.\d\d?$/.test(word))
+    (isDigit(next) && NUMBER_LABELS.has(lowerCase))
   );
 }
 
