@@ -11,7 +11,7 @@ import { PEERS } from "./everything/peers.mjs";
 const USAGE = `Usage: node tools/bench/everything.mjs <data folder> [--python python3] [--cap 30]
   [--sizes ${SIZES}] [--only <pattern of feature names>] [--full] [--cells <file>]
 
-The Python needs sumy. Without --full, it measures only what the page shows.
+It needs LibreOffice, and a Python with sumy. Without --full, it measures only what the page shows.
 --cells keeps the measurements, so that a later run redoes only some of them.`;
 
 const { values: flags, positionals } = parseArgs({

@@ -65,12 +65,15 @@ Marc: The crash rate of the mobile app is back to normal.
 Priya: We agreed to postpone the billing launch to March.
 Tom: We'll keep the old invoicing service running until April.`;
 
-  test("the decisions", async () => {
-    expect(await linesOf([CALL], "What was decided?")).toEqual([
-      "We agreed to postpone the billing launch to March.",
-      "We'll keep the old invoicing service running until April.",
-    ]);
-  });
+  test.each([{}, { sentences: 5 }, { method: "lexrank" }])(
+    "the decisions, with %j",
+    async (options) => {
+      expect(await linesOf([CALL], "What was decided?", options)).toEqual([
+        "We agreed to postpone the billing launch to March.",
+        "We'll keep the old invoicing service running until April.",
+      ]);
+    },
+  );
 
   test("the decision on one thing", async () => {
     expect(await linesOf([CALL], "What did they decide about the launch?")).toEqual([

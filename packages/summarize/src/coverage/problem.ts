@@ -24,6 +24,7 @@ function countOwners({ rows, size }: Concepts): { counts: Uint32Array; owners: I
   for (let row = 0; row < offsets.length - 1; row++) {
     for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
       const concept = terms[at];
+      // Either the row or −1, without a branch that could not be predicted.
       const isSole = Number(counts[concept]++ === 0) | Number(owners[concept] === row);
       owners[concept] = row | (isSole - 1);
     }

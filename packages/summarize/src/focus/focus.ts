@@ -13,6 +13,8 @@ export interface Focus {
   readonly known?: Known;
   /** Whether the reader has named a subject, and not only a kind of statement or what is known. */
   readonly hasSubject: boolean;
+  /** If a kind of statement is asked for: 0 for each sentence that is of another, and so no answer. */
+  readonly ofKind?: Float64Array;
 }
 
 /** What a sentence keeps that is on the subject but has no word of the query. */
@@ -56,5 +58,11 @@ export async function focusOf(
   known?.familiarity.forEach((familiarity, sentence) => {
     weights[sentence] *= Math.max(1 - familiarity ** 2, MIN_NOVELTY);
   });
-  return { weights, relevance, known, hasSubject: answers !== undefined };
+  return {
+    weights,
+    relevance,
+    known,
+    hasSubject: answers !== undefined,
+    ofKind: intent?.sentences,
+  };
 }

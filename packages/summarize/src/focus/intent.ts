@@ -13,6 +13,8 @@ export interface Intent {
   readonly sentences?: Float64Array;
 }
 
+/** A longer query is about something in particular. */
+const MAX_QUERY_LENGTH = 200;
 /** A review is on a side from this verdict on. */
 const PLAIN_VERDICT = 0.75;
 /** For a sentence that is on the wanted side though its review is not. */
@@ -75,26 +77,19 @@ function inConversation(
 /** `undefined` unless the query asks for a kind of statement that these documents have. */
 export async function intentOf(run: Run, query: string): Promise<Intent | undefined> {
   const { questions, stopWords, stem } = languageOf(run.corpus.languages[0]);
-  if (questions?.intents === undefined) return undefined;
+  if (questions?.intents === undefined || query.length > MAX_QUERY_LENGTH) return undefined;
   const { kinds: patterns, padding } = questions.intents;
   const kinds = (Object.keys(patterns) as IntentKind[]).filter(
     (kind) => query.search(patterns[kind]) >= 0,
   );
   if (kinds.length === 0) return undefined;
-  const rest = kinds.reduce((text, kind) => text.replace(patterns[kind], " "), query);
-  const words =
-    rest
-      .replace(padding, " ")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  const subject = words.filter((word) => !stopWords.has(word));
+  const asking = [...kinds.map((kind) => patterns[kind]), padding];
+  const rest = asking.reduce((text, words) => text.replace(words, " "), query.toLowerCase());
+  const subject = rest.match(/[\p{L}\p{N}]+/gu)?.filter((word) => !stopWords.has(word)) ?? [];
   if (!kinds.includes("decision") && !kinds.includes("action"))
     return inReviews(run, kinds, subject.join(" "));
-  // Written minutes are searched by their headings.
-  if (!isMostlySpeech(run.corpus)) return undefined;
-  return inConversation(
-    run,
-    kinds,
-    subject.map((word) => stem(word)),
-  );
+  // Why a thing was decided is said in other sentences, and written minutes have headings to search.
+  const seeksFact = Object.values(questions.asks).some((asks) => asks.test(query));
+  if (seeksFact || !isMostlySpeech(run.corpus)) return undefined;
+  return inConversation(run, kinds, subject.map(stem));
 }

@@ -121,7 +121,8 @@ async function select(task: Task, settings: Settings): Promise<Selection> {
   if (task.corpus.size === 0) return { picks: [], scores: new Float64Array() };
   if (task.answers) return selectAnswers(task, task.answers);
   const selection = await METHODS[settings.method].run(task, settings);
-  return { ...selection, picks: await complete(task, selection) };
+  const picks = await complete(task, selection);
+  return { ...selection, picks: picks.filter((sentence) => task.focus?.ofKind?.[sentence] !== 0) };
 }
 
 /** Corpus → task → selection → summary. */

@@ -1,10 +1,5 @@
 import { type Cues, wordSet } from "../language.ts";
-
-const pattern = (source: string): RegExp =>
-  new RegExp(`\\b(?:${source.replace(/\n */g, "")})\\b`, "i");
-
-/** A pattern whose matches are counted. */
-const counter = (source: string): RegExp => new RegExp(pattern(source), "gi");
+import { globalPattern, pattern } from "./patterns.ts";
 
 const WE_WILL = "we(?:'ll| will|(?:'re| are) (?:going to|gonna))";
 const WE_ARE = "we(?:'re| are)";
@@ -99,7 +94,7 @@ export const cues: Cues = {
     /(?:\b(?:u[hm]+|erm?|eh|mm|yeah|you know|I mean|I guess|kind of|sort of|like(?= ?,)|(?<= )(?:[b-hj-z]|th|wh)(?= )|(\w+(?: \w+)?)(?= ?,? \1\b))\b|[{[]\w+[}\]])(?: ?,)? ?/gi,
   pronoun: /\b(?:it|its|they|them|their|he|she|him|his|her|you)\b/gi,
   pointing:
-    counter(`(?:this|these|those)(?! (?:morning|afternoon|week|month|quarter|year|meeting|call|days|who))
+    globalPattern(`(?:this|these|those)(?! (?:morning|afternoon|week|month|quarter|year|meeting|call|days|who))
     |(?<=^|, |\\b(?:and|but|so|because|if|of|on|in|for|with|to|at|from|about|like|do|doing|did|use|get|put|think|where|what|how) )that(?! (?:the|an?|we|you|I|they|there)\\b)
     |that(?=[.,']|$| (?:one|way|point)\\b)|here|(?<!\\bis )there(?!'| (?:is|are|was|were|will|would|has|have|should|may|might|must|needs?)\\b)
     |the (?:\\w+ )?ones?|the (?:other|same|rest|former|latter|first|second|third)|another|(?:I|you|we|has|was|were|as)(?:'ve| just| previously| already| also)* (?:said|saying|mentioned|explained|showed)|in answer to
@@ -107,7 +102,7 @@ export const cues: Cues = {
   continuation: pattern(
     `^(?:but|or|because|'?cause|(?:al)?though|whereas|while|however|otherwise|consequently|therefore|plus|again|instead|yes|no|only|just|similarly|which|next thing|in addition|the fact that|for (?:example|instance))|for (?:example|instance)|as well|(?:too|so|or)(?=\\W*$)`,
   ),
-  aside: counter(
+  aside: globalPattern(
     `I (?:was|wasn't|don't|didn't|do not|can't|just|feel|felt|saw|thought|hope|wonder|like)|I'm (?:not|sure|just|more)|personally|would(?:a| have)|could have|should have|you|your|my(?! (?:\\w+ )?(?:propos|sugg|prefer|recomm|read))`,
   ),
   correction:

@@ -1,39 +1,37 @@
 import type { QuestionWords } from "../question-words.ts";
+import { globalPattern } from "./patterns.ts";
 
 const PEOPLE = "people|(?:custom|us|review|buy|shopp|own)ers|(?:gues|clien|patien)ts|reviews|they";
 
 const SOURCE =
   "(?:this|these|the) (?:meeting|call|conversation|transcript|thread|e-?mail|report|paper|book|review)s?";
 
-const words = (source: string): RegExp =>
-  new RegExp(`\\b(?:${source.replace(/\n */g, "")})\\b`, "gi");
-
 export const questions: QuestionWords = {
   question:
     /\b(?:wh(?:at|ich|om?|ose|en|ere|y)|how)\b|^(?:is|are|was|were|do|does|did|has|have|can|could|may|must|should|will|would)\b/i,
   request:
-    words(`summar(?:y|ies|i[sz]e)|overview|gist|tl;?dr|(?:this|these|the) (?:documents?|texts?|articles?|files?)
+    globalPattern(`summar(?:y|ies|i[sz]e)|overview|gist|tl;?dr|(?:this|these|the) (?:documents?|texts?|articles?|files?)
     |(?:main|key|major|most important) (?:points?|findings?|takeaways?|ideas?|topics?|themes?|results?|conclusions?|contributions?)
     |(?<=(?:summari[sz]e|(?:summary|overview|gist|points|takeaways) (?:of|from)|(?:happened|discussed) (?:in|at|on)) )${SOURCE}(?=\\W*$)
     |${SOURCE} about(?=\\W*$)|(?<=^what (?:was )?)(?:happened|discussed)(?=(?: (?:in|at|on) ${SOURCE})?\\W*$)
     |(?<=^|[.?!] |please )(?:describe|discuss|outline|include|tell me|what is known about)`),
   intents: {
     kinds: {
-      opinion: words(
+      opinion: globalPattern(
         `(?<=(?:${PEOPLE}) )(?:think|feel|say(?:ing)?)|opinions?|feedback|(?<=^(?:is|are) .{1,60})(?:good|bad)(?=\\W*$)`,
       ),
       complaint:
-        words(`dislike[sd]?|hate|complain(?:ts?|ing|ed)?|(?:not|don['’]t|didn['’]t)(?: \\w+)? like|cons|downsides?|drawbacks?
+        globalPattern(`dislike[sd]?|hate|complain(?:ts?|ing|ed)?|(?:not|don['’]t|didn['’]t)(?: \\w+)? like|cons|downsides?|drawbacks?
         |negatives|weakness(?:es)?|criticisms?|could be (?:improved|better)|unhappy|pain points
         |(?<=^|(?:the|what|any|main|biggest|top|key|major|common) )(?:problems|issues)(?! with)`),
-      praise: words(
+      praise: globalPattern(
         `(?<=(?<!(?:not|n['’]t) )(?:${PEOPLE}) )(?:like|love|enjoy)d?|likes|praised?|pros|positives|strengths`,
       ),
-      decision: words("decided?|decisions?|agreed?|outcomes"),
-      action: words("action (?:items?|points?)|next steps|to-?dos|follow-ups"),
+      decision: globalPattern("decided?|decisions?|agreed?|outcomes"),
+      action: globalPattern("action (?:items?|points?)|next steps|to-?dos|follow-ups"),
     },
     padding:
-      words(`${PEOPLE}|main(?:ly)?|biggest|top|key|major|common(?:est|ly)?|frequent(?:ly)?|typical|overall|best|least|things?
+      globalPattern(`${PEOPLE}|main(?:ly)?|biggest|top|key|major|common(?:est|ly)?|frequent(?:ly)?|typical|overall|best|least|things?
       |list|show|tell|give|please|summar(?:y|i[sz]e)|ma[dk]e|taken|reached|reported|mentioned|product|item|meetings?|calls?|today`),
   },
   definition: /^what(?:'s| is| are| do| does) (?:an? )?([\w&]+)(?: stand for| mean)?\W*$/i,
