@@ -72,6 +72,9 @@ const libraryChunks = {
   core: [library.index],
 };
 
+// Doc comments are a seventh of the code that every process must read. The typings keep theirs.
+const comments = { jsdoc: false };
+
 const dts = !process.env.SKIP_TYPINGS && { eager: true, entry: Object.values(library) };
 
 // Unlike `plugins`, this reaches the build of the CommonJS typings too.
@@ -87,6 +90,7 @@ export default defineConfig([
     dts,
     inputOptions,
     outputOptions: {
+      comments,
       paths: pathsFrom("dist"),
       ...chunks({
         ...libraryChunks,
@@ -103,7 +107,12 @@ export default defineConfig([
     deps: { ...deps, neverBundle: [/\/models\/vectors\//] },
     dts,
     inputOptions,
-    outputOptions: { exports: "named", paths: pathsFrom("dist"), ...chunks(libraryChunks) },
+    outputOptions: {
+      exports: "named",
+      comments,
+      paths: pathsFrom("dist"),
+      ...chunks(libraryChunks),
+    },
   },
   // For browsers and edge runtimes. The `browser` condition picks each package's web files.
   {
