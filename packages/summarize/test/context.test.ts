@@ -44,6 +44,13 @@ Can I change my order?
 Yes, until it has left the warehouse.
 `;
 
+const NOTICE = `# Privacy for job applicants at the bakery
+## Scope
+This notice does not cover customers.
+## Records
+Applications are destroyed after hiring.
+`;
+
 const MEETING = `Chair: Good morning, everyone.
 Engineer: Yep.
 Chair: 'Kay. The first item is the warehouse move, and whether we
@@ -153,6 +160,13 @@ test.each([
     "20",
     undefined,
   ],
+  [
+    "a document that speaks of itself is named",
+    [NOTICE, "# Shop rules\n## Pets\nDogs wait outside.\n## Hours\nThe shop shuts at dusk."],
+    "This notice",
+    ["Privacy for job applicants at the bakery"],
+  ],
+  ["unless it is the only one", [NOTICE], "This notice", undefined],
   [
     "a row has its columns",
     ["Quay | Fee\n---|---\nFish | 120\nCoal | 310"],

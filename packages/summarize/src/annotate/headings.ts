@@ -1,5 +1,13 @@
 import { isMessage } from "@crestline/foundation";
-import { blockOf, type Corpus, Form, kindOf, rowOf, sentenceText } from "@crestline/text";
+import {
+  blockOf,
+  type Corpus,
+  Form,
+  kindOf,
+  languageOf,
+  rowOf,
+  sentenceText,
+} from "@crestline/text";
 import type { Run } from "../run.ts";
 import { leadInOf } from "./lead-in.ts";
 import { headingLabel, type Label, type ScopeOf, scopesOf, titleLabel } from "./scope.ts";
@@ -136,7 +144,8 @@ function tellsApart({ kind, text }: Label, theirs: readonly Label[]): boolean {
  * - one that reverses what is under it, such as "Myths";
  * - those that tell it from a parallel sentence of another section or document;
  * - for a figure, an entry, or anything under a heading that recurs, the nearest that occurs once.
- *   "Sales" under each region is not it.
+ *   "Sales" under each region is not it;
+ * - for "this notice" in one of several documents, the title.
  */
 export async function limitingHeadings({
   corpus,
@@ -173,6 +182,11 @@ export async function limitingHeadings({
       const isOneOfSeveral = corpus.documents.length > 1 && (isBare || siblings.headings.size > 1);
       if (scope[0].kind === "name" && (isOneOfSeveral || (isBare && !section)))
         needed.add(scope[0]);
+    }
+    const isTitle = scope[0].kind === "name" || scope[0].kind === "headline";
+    if (isTitle && corpus.documents.length > 1 && siblings.headings.size > 1) {
+      const { cues } = languageOf(corpus.languages[document]);
+      if (cues?.selfReference.test(text)) needed.add(scope[0]);
     }
     for (const other of [...siblings.subjects.alike(sentence), ...labelled.alike(sentence)]) {
       const theirs = scopeOf(other);

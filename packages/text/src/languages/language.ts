@@ -44,6 +44,8 @@ export interface Cues {
   readonly gloss: RegExp;
   /** A sentence that only points to another part of its document. */
   readonly crossReference: RegExp;
+  /** A document speaks of itself: "this notice", "these terms". */
+  readonly selfReference: RegExp;
   /** What a meeting is about. This and the rest read speech without hesitations, and with straight apostrophes. */
   readonly subject: RegExp;
   readonly decision: RegExp;

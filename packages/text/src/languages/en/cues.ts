@@ -31,8 +31,11 @@ export const cues: Cues = {
     /^\(.*\)\.?$|[,;] (?:and|or)$|^(?:(?:The|An?) )?["“][^"”]{1,40}["”][^.]{0,50} (?:means?|refers? to|represents?|is|are)\b/,
   crossReference:
     pattern(`^(?:(?:for|also|please) [^.]{0,200})?(?:refer to|see) (?:also|note|part|item|section|page|chapter|table|figure|appendix)
-    |^as used (?:in this|herein)|^(?:all |any )?references (?:to|in this)|see [^()]{0,100} for (?:further|more|additional) \\w+(?=\\.$)|should be read in conjunction
+    |^as used (?:in this|herein)|^to learn more|capitali[sz]ed terms|^(?:all |any )?references (?:to|in this)|see [^()]{0,100} for (?:further|more|additional) \\w+(?=\\.$)|should be read in conjunction
     |is (?:organi[sz]ed|structured) as follows`),
+  selfReference:
+    pattern(`this (?:\\w+ ){0,2}(?:agreement|contract|licen[sc]e|addendum|policy|notice|statement|code of conduct|guide|manual|document|section|paper|report)
+    |these (?:\\w+ ){0,2}(?:terms|conditions|guidelines|rules)`),
   opener:
     /^(?:[ ,]*(?:so|and|then|ok|okay|well|yeah|now|u[hm]|oh|all ?right|right|also|anyway|basically|finally|lastly|I think(?: that)?)\b)*[ ,]*/i,
   subject:
